@@ -1,0 +1,48 @@
+// swift-tools-version: 6.0
+
+import PackageDescription
+
+/// Each module with the modules that it may import. `docs/architecture.md` gives their jobs.
+let modules: KeyValuePairs<String, [String]> = [
+    "Commands": [
+        "Preview", "Site", "Snippets", "Checks", "Pictures", "Inventory", "IconModel", "Files", "Mustache", "Themes",
+    ],
+    "Preview": ["Files"],
+    "Site": ["IconModel", "Snippets", "Mustache", "Themes", "Files"],
+    "Snippets": ["IconModel", "Mustache", "Themes"],
+    "Checks": ["IconModel"],
+    "Pictures": ["IconModel", "Imaging", "Files"],
+    "Inventory": ["IconModel", "XcodeProject", "SwiftConstants", "Files"],
+    "XcodeProject": ["Files"],
+    "SwiftConstants": ["Files"],
+    "IconModel": ["Files"],
+    "Files": [],
+    "Imaging": ["CZlib"],
+    "Mustache": [],
+]
+
+let libraries: [Target] = modules.map { name, imports in
+    .target(
+        name: name, dependencies: imports.map { .target(name: $0) },
+        swiftSettings: name == "Imaging" ? [.unsafeFlags(["-O"], .when(configuration: .debug))] : [])
+}
+
+let tests: [Target] = modules.map { name, _ in
+    .testTarget(name: "\(name)Tests", dependencies: [.target(name: name), "TestSupport"])
+}
+
+let package = Package(
+    name: "icon-gallery",
+    platforms: [.macOS(.v13)],
+    products: [.executable(name: "icon-gallery", targets: ["icon-gallery"])],
+    targets: libraries + tests + [
+        .executableTarget(name: "icon-gallery", dependencies: ["Commands"]),
+        .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+        .target(name: "Themes", plugins: ["EmbedThemesPlugin"]),
+        .plugin(
+            name: "EmbedThemesPlugin", capability: .buildTool(), dependencies: ["EmbedThemes"],
+            path: "Sources/EmbedThemesPlugin"),
+        .executableTarget(name: "EmbedThemes"),
+        .target(name: "TestSupport", dependencies: ["Files", "IconModel", "Imaging"], path: "Tests/TestSupport"),
+    ]
+)

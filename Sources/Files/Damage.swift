@@ -1,0 +1,14 @@
+import Foundation
+
+extension Problem {
+    /// Names what git left in a file that does not parse: a merge conflict, or an LFS pointer in place of the content.
+    public static func leftByGit(in data: Data, of file: Path) -> Problem? {
+        if data.starts(with: "version https://git-lfs".utf8) {
+            return Problem("This is a Git LFS pointer, not the file itself. Run `git lfs pull`.", in: file)
+        }
+        let lines = data.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+        return lines.firstIndex { $0.starts(with: "<<<<<<<".utf8) }.map {
+            Problem("There is an unresolved merge conflict here. Resolve it, then try again.", in: file, line: $0 + 1)
+        }
+    }
+}

@@ -1,0 +1,105 @@
+import Foundation
+
+extension Path {
+    public enum Kind: Sendable {
+        case file
+        case folder
+        /// A pipe or a device, which reading could wait on for ever.
+        case special
+    }
+
+    /// What is there, following symbolic links; nil if nothing is.
+    public var kind: Kind? { status.map(Self.kind) }
+
+    public var byteCount: Int? { status.map { Int($0.st_size) } }
+
+    public var isSymbolicLink: Bool {
+        var status = stat()
+        return lstat(string, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
+    }
+
+    /// The same place, reached through no symbolic link.
+    public var real: Path { Path(url.resolvingSymlinksInPath().path) }
+
+    /// The work tree of the git repository that holds this path.
+    public var repository: Path? { ancestry.first { ($0 / ".git").kind != nil } }
+
+    public func readData() throws(Problem) -> Data {
+        try requireReadable()
+        return try attempt("read") { try Data(contentsOf: url) }
+    }
+
+    /// The file's text in whichever Unicode encoding its byte order mark names, or in UTF-8 without one.
+    public func readText() throws(Problem) -> String { try readEncodedText().text }
+
+    public func readEncodedText() throws(Problem) -> (text: String, encoding: String.Encoding) {
+        try requireReadable()
+        var encoding = String.Encoding.utf8
+        guard let text = try? String(contentsOf: url, usedEncoding: &encoding) else {
+            throw Problem("This is not Unicode text. Save it as UTF-8.", in: self)
+        }
+        return (text, encoding)
+    }
+
+    /// Creates the folders above it as needed. Readers see the old content or the new, never a part.
+    public func write(_ data: Data) throws(Problem) {
+        try parent.createFolder()
+        try attempt("write") { try data.write(to: url, options: .atomic) }
+    }
+
+    public func createFolder() throws(Problem) {
+        guard kind != .folder else { return }
+        try attempt("create") {
+            try FileManager.default.createDirectory(atPath: string, withIntermediateDirectories: true)
+        }
+    }
+
+    /// Removes the file or the whole folder, if it is there.
+    public func remove() throws(Problem) {
+        guard kind != nil || isSymbolicLink else { return }
+        try attempt("remove") { try FileManager.default.removeItem(atPath: string) }
+    }
+
+    /// A new folder that only this user can enter.
+    public static func temporaryFolder() throws(Problem) -> Path {
+        let folder = Path(NSTemporaryDirectory()) / "icon-gallery-\(UUID().uuidString)"
+        try folder.attempt("create") {
+            try FileManager.default.createDirectory(
+                atPath: folder.string, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        }
+        return folder
+    }
+
+    /// Runs a file operation, and turns its error into one that names this path.
+    public func attempt<Result>(_ verb: String, _ operation: () throws -> Result) throws(Problem) -> Result {
+        do {
+            return try operation()
+        } catch {
+            let cause = (error as? CocoaError)?.underlying ?? error
+            let reason = (cause as? POSIXError).map { String(cString: strerror($0.code.rawValue)) + "." }
+            throw Problem("Cannot \(verb) this: \(reason ?? error.localizedDescription)", in: self)
+        }
+    }
+
+    var status: stat? {
+        var status = stat()
+        return stat(string, &status) == 0 ? status : nil
+    }
+
+    private static func kind(of status: stat) -> Kind {
+        switch status.st_mode & S_IFMT {
+        case S_IFREG: .file
+        case S_IFDIR: .folder
+        default: .special
+        }
+    }
+
+    private func requireReadable() throws(Problem) {
+        guard let status else { throw Problem("There is no such file. Check the path.", in: self) }
+        guard Self.kind(of: status) == .file else { throw Problem("This is not a regular file.", in: self) }
+        guard access(string, R_OK) == 0 else { throw Problem("Cannot read this: check its permissions.", in: self) }
+        guard status.st_size <= Limits.fileBytes else {
+            throw Problem("The file is past the limit of \(Limits.fileMegabytes) MB.", in: self, isPastLimit: true)
+        }
+    }
+}

@@ -1,0 +1,50 @@
+/// The three build settings that decide which compiled icons ship, as resolved for the chosen configuration.
+public struct IconSettings: Sendable {
+    public enum Key: String, CaseIterable, Sendable {
+        case primary = "ASSETCATALOG_COMPILER_APPICON_NAME"
+        case alternates = "ASSETCATALOG_COMPILER_ALTERNATE_APPICON_NAMES"
+        case includeAll = "ASSETCATALOG_COMPILER_INCLUDE_ALL_APPICON_ASSETS"
+
+        /// What Xcode's Build Settings tab calls it.
+        public var xcodeName: String {
+            switch self {
+            case .primary: "Primary App Icon Set Name"
+            case .alternates: "Alternate App Icon Sets"
+            case .includeAll: "Include All App Icon Assets"
+            }
+        }
+    }
+
+    /// The assignment that wins.
+    public struct Assignment: Sendable {
+        /// As written, with its variables, but with `$(inherited)` replaced by what it inherits.
+        public var written: String
+        /// The key's conditions as written, such as `[sdk=iphoneos*]`, or empty.
+        public var conditions: String
+        public var location: Location
+
+        public init(written: String, conditions: String = "", location: Location) {
+            self.written = written
+            self.conditions = conditions
+            self.location = location
+        }
+    }
+
+    /// A key that nothing sets has no entry.
+    public var assignments: [Key: Assignment] = [:]
+    /// The target's own settings in the project file, where a new one would go.
+    public var location: Location
+    /// The list of alternates, split as Xcode splits it, each with the assignment that names it.
+    public var listedNames: [Located<String>] = []
+    public var includesAll: Bool = false
+    /// False when an xcconfig that could set these is not on disk.
+    public var isComplete: Bool = true
+    /// The compiled alternates that each other configuration ships.
+    public var otherConfigurations: [String: Set<String>] = [:]
+    /// The primary icons of the other configurations, such as a beta's.
+    public var otherPrimaries: Set<String> = []
+
+    public init(location: Location) {
+        self.location = location
+    }
+}

@@ -1,0 +1,75 @@
+import IconModel
+
+public enum SnippetKind: String, CaseIterable, Sendable {
+    case xcconfig
+    case xcconfigIncludeAll = "xcconfig-include-all"
+    case pbxproj, xcodegen, tuist, plist
+    case plistLegacy = "plist-legacy"
+    case `enum`, picker, uikit, table
+
+    public enum Language: String, Sendable {
+        case xcconfig, pbxproj, yaml, swift, xml, markdown
+    }
+
+    public var language: Language {
+        switch self {
+        case .xcconfig, .xcconfigIncludeAll: .xcconfig
+        case .pbxproj: .pbxproj
+        case .xcodegen: .yaml
+        case .tuist, .enum, .picker, .uikit: .swift
+        case .plist, .plistLegacy: .xml
+        case .table: .markdown
+        }
+    }
+
+    /// Its name in a gallery's `snippets` folder.
+    public var fileName: String {
+        switch language {
+        case .xcconfig, .swift, .xml: "\(rawValue).\(language.rawValue)"
+        case .pbxproj: "\(rawValue).txt"
+        case .yaml: "\(rawValue).yml"
+        case .markdown: "\(rawValue).md"
+        }
+    }
+}
+
+/// Text to paste, and where it goes.
+public struct Snippet: Sendable {
+    public var kind: SnippetKind
+    public var text: String
+    public var placement: Placement
+    /// Icons that this kind has to leave out, such as those without a PNG in `plist-legacy`.
+    public var skippedIcons: [String] = []
+}
+
+/// Where a snippet goes. It is data, so that a page can put it in its own language.
+public struct Placement: Sendable {
+    public enum Action: String, CaseIterable, Sendable {
+        /// The project already ships these icons, as set at `location`.
+        case alreadySet
+        /// Include-all, set at `location`, already ships them.
+        case includedByAll
+        /// Xcode writes these Info.plist entries itself.
+        case writtenByXcode
+        /// The icon is stored as loose files, which Info.plist ships and build settings do not.
+        case notASetting
+        /// It replaces the assignment that wins today, at `location`.
+        case replaceSetting
+        /// It goes after the assignment at `location`, whose names it keeps.
+        case extendSetting
+        /// Nothing sets it yet. It goes in the target's settings, at `location` if there is a project.
+        case addSetting
+        /// It goes in the app target of XcodeGen's or Tuist's manifest.
+        case addToManifest
+        /// It goes in the target's Info.plist, at `location` if there is one.
+        case addToPlist
+        /// It goes in the app's Swift source; `location` is the app's present model.
+        case addToSource
+        case addToDocs
+    }
+
+    public var action: Action
+    public var location: Location?
+    /// The build setting concerned.
+    public var setting: IconSettings.Key?
+}
