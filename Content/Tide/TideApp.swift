@@ -1,0 +1,12 @@
+import SwiftUI
+
+@main
+struct TideApp: App {
+    var body: some Scene {
+        WindowGroup {
+            NavigationStack {
+                TideTable()
+            }
+        }
+    }
+}
