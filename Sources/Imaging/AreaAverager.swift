@@ -1,0 +1,92 @@
+/// Shrinks an image as its rows arrive: each new pixel is the mean of the area that it covers. Colours are weighted
+/// by alpha, so that invisible pixels leave no dark fringe.
+///
+/// Along an axis of `source` pixels that becomes `target`, a source pixel is `target` units long and a new one
+/// `source` units, so that every overlap is a whole number.
+final class AreaAverager {
+    private let source: Dimensions
+    private let target: Dimensions
+    /// The open row's sum for each source column: all the reds, then the greens, the blues and the alphas.
+    private let sums: UnsafeMutablePointer<Float>
+    private var unitsLeftInRow: Int
+    private var pixels: [Pixel] = []
+
+    init(from source: Dimensions, toAtMost size: Dimensions) {
+        self.source = source
+        target = Dimensions(width: min(size.width, source.width), height: min(size.height, source.height))
+        unitsLeftInRow = source.height
+        sums = .allocate(capacity: 4 * source.width)
+        sums.initialize(repeating: 0, count: 4 * source.width)
+        pixels.reserveCapacity(target.width * target.height)
+    }
+
+    deinit {
+        sums.deallocate()
+    }
+
+    func add(_ row: UnsafeBufferPointer<Pixel>) {
+        precondition(row.count == source.width)
+        let units = min(target.height, unitsLeftInRow)
+        accumulate(row, units: units)
+        if unitsLeftInRow == 0 { closeRow() }
+        if units < target.height { accumulate(row, units: target.height - units) }
+    }
+
+    /// The result, once every row has been added.
+    func bitmap(in colorSpace: ColorSpace) -> Bitmap { Bitmap(size: target, pixels: pixels, colorSpace: colorSpace) }
+
+    // The compiler turns this loop into vector code, which is why each channel has a run of its own.
+    private func accumulate(_ row: UnsafeBufferPointer<Pixel>, units: Int) {
+        guard let start = row.baseAddress else { return }
+        let (width, weight) = (source.width, Float(units))
+        let (reds, greens, blues, alphas) = (sums, sums + width, sums + 2 * width, sums + 3 * width)
+        for column in 0..<width {
+            let pixel = start[column]
+            let alpha = Float(Int32(truncatingIfNeeded: pixel >> 24)) * weight
+            reds[column] += Float(Int32(truncatingIfNeeded: pixel & 0xFF)) * alpha
+            greens[column] += Float(Int32(truncatingIfNeeded: pixel >> 8 & 0xFF)) * alpha
+            blues[column] += Float(Int32(truncatingIfNeeded: pixel >> 16 & 0xFF)) * alpha
+            alphas[column] += alpha
+        }
+        unitsLeftInRow -= units
+    }
+
+    private func closeRow() {
+        let (width, step, sums) = (source.width, target.width, sums)
+        let area = Float(source.width * source.height)
+        var (sum, unitsLeft) = (SIMD4<Float>.zero, width)
+        for column in 0..<width {
+            let value = SIMD4(
+                sums[column], sums[width &+ column], sums[2 &* width &+ column], sums[3 &* width &+ column])
+            if unitsLeft > step {
+                sum += value * Float(step)
+                unitsLeft &-= step
+            } else {
+                pixels.append(Pixel(weightedSum: sum + value * Float(unitsLeft), weight: area))
+                sum = value * Float(step &- unitsLeft)
+                unitsLeft &+= width &- step
+            }
+        }
+        sums.update(repeating: 0, count: 4 * width)
+        unitsLeftInRow = source.height
+    }
+}
+
+extension Pixel {
+    /// The colours times alpha, then alpha.
+    var weightedByAlpha: SIMD4<Float> {
+        SIMD4(Float(channel(0)), Float(channel(1)), Float(channel(2)), 1) * Float(channel(3))
+    }
+
+    /// The mean of pixels, from a sum of their `weightedByAlpha` and the total of the weights in that sum.
+    @inline(__always) init(weightedSum sum: SIMD4<Float>, weight: Float) {
+        guard sum.w >= weight / 2 else {
+            self = 0
+            return
+        }
+        // Adding 2²³ rounds to a whole number and leaves it in the lowest bits.
+        let mean = sum / SIMD4(sum.w, sum.w, sum.w, weight) + 0x1p23
+        self = mean.x.bitPattern & 0xFF | (mean.y.bitPattern & 0xFF) << 8
+        self |= (mean.z.bitPattern & 0xFF) << 16 | mean.w.bitPattern << 24
+    }
+}
