@@ -11,7 +11,7 @@ struct Element {
     init(_ name: String, _ attributes: KeyValuePairs<String, String?> = [:], children: [Element] = []) {
         self.name = name
         self.children = children
-        self = adding(attributes)
+        self.attributes = adding(attributes).attributes
     }
 
     func adding(_ more: KeyValuePairs<String, String?>) -> Element {
