@@ -9,8 +9,8 @@ struct TableSnippets: Sendable {
     func data(for icon: Icon?, format: DocumentFormat = .markdown, images: [String: String]? = nil) -> TemplateValue {
         let rows = icon.map { [$0] } ?? icons.all
         // The HTML template escapes its values itself.
-        let text: (String) -> String = format == .html ? { $0 } : Quoting.markdown
-        let code: (String) -> String = format == .html ? { $0 } : Quoting.markdownCode
+        func text(_ value: String) -> String { format == .html ? value : Quoting.markdown(value) }
+        func code(_ value: String) -> String { format == .html ? value : Quoting.markdownCode(value) }
         let values: [TemplateValue] = rows.map { icon in
             [
                 "title": .string(text(icon.title)), "name": .string(code(icon.name)),
