@@ -1,0 +1,78 @@
+import Files
+import IconModel
+import Mustache
+
+extension GalleryContext {
+    func index() -> Fields {
+        let all = inventory.icons
+        let (tiers, groups) = (tierFields(), parts(by: \.group))
+        let isGrouped = groups.count > 1
+        let isTiered = !isGrouped && parts(by: \.tier).count > 1
+        let groupNames: [String] = groups.compactMap(\.name)
+        let pagesByName = Dictionary(zip(all.map(\.name), pages)) { first, _ in first }
+        let findingsSummary = findings.summary(in: inventory) { finding in
+            ["page": finding.icon.flatMap { pagesByName[$0] }.map { .link($0) } ?? .null]
+        }
+        return site.adding([
+            "icons": .objects(icons),
+            "sections": .objects(isGrouped ? groups.map { section($0) } : isTiered ? tierSections() : [wholeSection()]),
+            "sectionedByTier": .bool(isTiered),
+            "tiers": .objects(tiers),
+            "groups": .texts(groupNames),
+            "filtersByTier": .bool(parts(by: \.tier).count > 1),
+            "filtersByGroup": .bool(isGrouped),
+            "describesTiers": .bool(!isTiered && inventory.tiers.contains { $0.description != nil }),
+            "counts": .object(counts()),
+            "findings": findingsSummary,
+        ])
+    }
+
+    private typealias Part = (name: String?, indices: [Int])
+
+    /// The icons that share each value, in the order in which the values first appear.
+    private func parts(by key: (Icon) -> String?) -> [Part] {
+        let keys: [String?] = inventory.icons.map(key)
+        let indices = Dictionary(grouping: keys.indices) { keys[$0] }
+        return keys.uniqued().map { ($0, indices[$0] ?? []) }
+    }
+
+    private func section(_ part: Part, description: String? = nil) -> Fields {
+        let isPrimaryAlone = part.indices.allSatisfy { inventory.icons[$0].isPrimary }
+        return [
+            "heading": .object([
+                "name": .init(part.name), "description": .init(description), "primary": .bool(isPrimaryAlone),
+            ]),
+            "count": .count(part.indices.count),
+            "icons": .objects(part.indices.map { icons[$0] }),
+        ]
+    }
+
+    private func tierSections() -> [Fields] {
+        parts(by: \.tier).map { part in
+            section(part, description: inventory.tiers.first { $0.name == part.name }?.description)
+        }
+    }
+
+    private func wholeSection() -> Fields {
+        ["heading": .null, "count": .count(icons.count), "icons": .objects(icons)]
+    }
+
+    /// The tiers that have an icon.
+    private func tierFields() -> [Fields] {
+        let members = Dictionary(grouping: inventory.icons, by: \.tier)
+        return inventory.tiers.compactMap { tier in
+            members[tier.name].map { Manifest.fields(of: tier).adding(["count": .count($0.count)]) }
+        }
+    }
+
+    private func counts() -> Fields {
+        func count(_ isIncluded: (Icon) -> Bool) -> TemplateValue { .count(inventory.icons.filter(isIncluded).count) }
+        return [
+            "icons": .count(icons.count),
+            "paid": count { $0.isPaid == true },
+            "unshipped": count { !$0.isShipped },
+            "dark": count { survey.pictures[$0, .dark] != nil },
+            "tinted": count { survey.pictures[$0, .tinted] != nil },
+        ]
+    }
+}

@@ -1,0 +1,21 @@
+import IconModel
+import Themes
+
+/// Writes the page on which a reviewer sees what changed between two versions of an app.
+public struct ReviewPage: Sendable {
+    private let theme: Theme
+
+    public init(theme: Theme) {
+        self.theme = theme
+    }
+
+    /// The pictures of both surveys must already be in the store.
+    public func write(
+        changes: [IconChange], old: Survey, new: Survey, baseName: String, findings: [Finding], to store: any SiteStore
+    ) throws {
+        let fields = ReviewContext(old: old, new: new).page(changes: changes, baseName: baseName, findings: findings)
+        try PageRenderer(theme: theme, locale: new.inventory.app.locale)
+            .write("pages/review", with: fields, at: SitePath("index.html"), to: store)
+        try theme.writeAssets(to: store, includingReview: true)
+    }
+}

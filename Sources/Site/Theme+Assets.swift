@@ -1,0 +1,50 @@
+import Files
+import Foundation
+import IconModel
+import Themes
+
+extension Theme {
+    private static let assetsFolder: String = "assets/"
+    private static let reviewAssetsFolder: String = "assets/review/"
+
+    /// Copies `assets` as it is. A gallery has no use for the review page's own files.
+    func writeAssets(to store: any SiteStore, includingReview: Bool) throws {
+        for name in files.keys.sorted() where name.hasPrefix(Self.assetsFolder) {
+            guard let file = files[name], includingReview || !name.hasPrefix(Self.reviewAssetsFolder) else { continue }
+            try store.add(file.data, at: SitePath(name))
+        }
+    }
+
+    /// Warns of each added file that is not among `used` and that no other file names, which usually means that it
+    /// was meant to override something and is misnamed.
+    func unusedFiles(given used: Set<String>) -> [Problem] {
+        let standardNames = Theme.standard.files.keys.sorted()
+        return files.sorted { $0.key < $1.key }.compactMap { name, file in
+            guard Theme.standard.files[name] == nil, !used.contains(name), !isReferenced(name) else { return nil }
+            let sameName = standardNames.filter { Path($0).name.caseless == Path(name).name.caseless }
+            let meant = (sameName.isEmpty ? standardNames.nearest(to: name) : sameName).map(\.quoted)
+            let remedy =
+                meant.isEmpty
+                ? "Refer to it from a template, or remove it." : "Did you mean \(meant.inWords(joinedBy: "or"))?"
+            return Problem("This theme file overrides nothing and is never used. \(remedy)", in: Path(file.origin))
+        }
+    }
+
+    /// Whether a page could use the file, though this build may not have: a partial for the review page, say.
+    private func isReferenced(_ name: String) -> Bool {
+        let path = Path(name)
+        if name == Words.folder + path.name { return path.extension == "json" }
+        let pattern: String
+        if name.hasPrefix(Self.assetsFolder) {
+            pattern = #"(?<![\w.-])"# + NSRegularExpression.escapedPattern(for: path.name)
+        } else if name.hasSuffix(".mustache") {
+            let partial = String(name.dropLast(".mustache".count))
+            pattern = #"[<>]\s*"# + NSRegularExpression.escapedPattern(for: partial) + #"\s*\}"#
+        } else {
+            return false
+        }
+        return files.contains {
+            $0.key != name && $0.value.text?.range(of: pattern, options: .regularExpression) != nil
+        }
+    }
+}
