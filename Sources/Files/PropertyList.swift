@@ -1,0 +1,33 @@
+import Foundation
+
+/// A value of a property list in any of its formats: XML, binary, or the text of `project.pbxproj`.
+/// Parts are typed only when asked for, since most of a project file is never looked at.
+public struct PropertyList {
+    private let value: Any
+
+    /// - Parameter remedy: What to tell the user if the file does not parse.
+    public init(data: Data, of file: Path, remedy: String) throws(Problem) {
+        do {
+            value = try PropertyListSerialization.propertyList(from: data, format: nil)
+        } catch {
+            if let problem = Problem.leftByGit(in: data, of: file) { throw problem }
+            let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
+            let words = detail.split { !$0.isLetter && !$0.isNumber }
+            let line = words.drop { $0 != "line" }.dropFirst().first.flatMap { Int($0) }
+            throw Problem("This is not a valid property list. \(remedy)", in: file, line: line)
+        }
+    }
+
+    private init(value: Any) {
+        self.value = value
+    }
+
+    public var string: String? { value as? String }
+    public var array: [PropertyList]? { (value as? [Any])?.map(PropertyList.init(value:)) }
+    public var dictionary: [String: PropertyList]? { (value as? [String: Any])?.mapValues(PropertyList.init(value:)) }
+
+    /// The strings of an array.
+    public var strings: [String] { array?.compactMap(\.string) ?? [] }
+
+    public subscript(key: String) -> PropertyList? { (value as? [String: Any])?[key].map(PropertyList.init(value:)) }
+}

@@ -1,0 +1,24 @@
+import Foundation
+
+extension StringProtocol {
+    /// The lines without their endings, whether LF or CRLF.
+    public var lines: [Substring] {
+        String(self).utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map {
+            Substring($0.last == UInt8(ascii: "\r") ? $0.dropLast() : $0)
+        }
+    }
+
+    public var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines) }
+
+    /// Nil in place of an empty string.
+    public var nonEmpty: String? { isEmpty ? nil : String(self) }
+}
+
+extension StringProtocol {
+    /// The text with XML's five named entities replaced.
+    public var unescapedXML: String {
+        guard utf8.contains(UInt8(ascii: "&")) else { return String(self) }
+        let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&apos;", "'"), ("&amp;", "&")]
+        return entities.reduce(String(self)) { $0.replacing($1.0, with: $1.1) }
+    }
+}
