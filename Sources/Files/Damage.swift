@@ -7,7 +7,9 @@ extension Problem {
             return Problem("This is a Git LFS pointer, not the file itself. Run `git lfs pull`.", in: file)
         }
         let lines = data.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-        return lines.firstIndex { $0.starts(with: "<<<<<<<".utf8) }.map { mergeConflict(at: Location(file, line: $0 + 1)) }
+        return lines.firstIndex { $0.starts(with: "<<<<<<<".utf8) }.map {
+            mergeConflict(at: Location(file, line: $0 + 1))
+        }
     }
 
     public static func mergeConflict(at location: Location) -> Problem {

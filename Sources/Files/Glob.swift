@@ -33,7 +33,8 @@ public struct Glob: Sendable {
             case .anything:
                 part += 1
                 retry = (part, position + 1)
-            case .one(let ranges, let isNegated) where ranges.contains { $0.contains(characters[position]) } != isNegated:
+            case .one(let ranges, let isNegated)
+            where ranges.contains { $0.contains(characters[position]) } != isNegated:
                 (part, position) = (part + 1, position + 1)
             default:
                 guard let next = retry else { return false }

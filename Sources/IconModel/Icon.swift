@@ -7,6 +7,8 @@ public struct Icon: Sendable {
     public var replacedArtwork: [Artwork] = []
     public var isPrimary: Bool = false
     public var isShipped: Bool = true
+    /// The project names it with a slip, in another letter case or with a comma attached.
+    public var isMisnamed: Bool = false
     /// Nil without a model, or where the model could not be read in full.
     public var isOffered: Bool?
     public var isHidden: Bool = false
@@ -35,8 +37,8 @@ public struct Icon: Sendable {
         title = name
     }
 
-    /// Whether snippets include it: it ships, or the model offers it and it has artwork.
-    public var isIntended: Bool { isShipped || (isOffered == true && artwork != nil) }
+    /// Whether snippets include it: it ships or was meant to, or the model offers it and it has artwork.
+    public var isIntended: Bool { isShipped || isMisnamed || (isOffered == true && artwork != nil) }
 }
 
 public enum TitleSource: String, Sendable {

@@ -34,17 +34,23 @@ public struct IconSettings: Sendable {
     public var assignments: [Key: Assignment] = [:]
     /// The target's own settings in the project file, where a new one would go.
     public var location: Location
+    public var primaryName: String?
     /// The list of alternates, split as Xcode splits it, each with the assignment that names it.
     public var listedNames: [Located<String>] = []
     public var includesAll: Bool = false
-    /// False when an xcconfig that could set these is not on disk.
+    /// False when they depend on an xcconfig that is not on disk.
     public var isComplete: Bool = true
     /// The compiled alternates that each other configuration ships.
     public var otherConfigurations: [String: Set<String>] = [:]
-    /// The primary icons of the other configurations, such as a beta's.
+    /// The primary icons of the other configurations and targets, such as a beta's.
     public var otherPrimaries: Set<String> = []
 
     public init(location: Location) {
         self.location = location
+    }
+
+    /// The names that a word of the list was meant to be, where commas were taken for separators.
+    public static func names(separatedByCommasIn word: String) -> [String] {
+        word.split(separator: ",").map(String.init)
     }
 }

@@ -10,6 +10,8 @@ public struct InfoPlist: Sendable {
         public var assetName: Located<String>?
         /// `CFBundleIconFiles`.
         public var files: [FileName] = []
+        /// Whether it refers to an icon that the asset compiler builds, so that it needs no loose files.
+        public var isCompiled: Bool = false
 
         public init(name: String, isForPad: Bool, location: Location) {
             self.name = name
@@ -34,7 +36,9 @@ public struct InfoPlist: Sendable {
     }
 
     public enum NearMiss: Sendable {
-        /// In the bundle, but as this: in a folder, in another letter case or with another suffix.
+        /// In the bundle, in this other letter case.
+        case otherCase(String)
+        /// In the bundle, but as this: in another folder or with another suffix.
         case bundled(as: String)
         /// On disk, but no member of the target.
         case outsideTarget(Path)

@@ -44,7 +44,8 @@ public struct BuildSettings {
             "variant": ["normal"],
         ]
         let implied = [
-            "CONFIGURATION": configuration, "PLATFORM_NAME": sdk.rawValue, "EFFECTIVE_PLATFORM_NAME": "-" + sdk.rawValue,
+            "CONFIGURATION": configuration, "PLATFORM_NAME": sdk.rawValue,
+            "EFFECTIVE_PLATFORM_NAME": "-" + sdk.rawValue,
         ]
         expander = Expander(
             assignments: Dictionary(grouping: assignments.filter { $0.applies(in: context) }, by: \.name),

@@ -87,7 +87,8 @@ final class Expander {
         let value = isInherited ? scope.inherited : try value(of: name)
         let seen = Set(scope.result.sources.map(\.location))
         scope.result.sources += value.sources.filter { !seen.contains($0.location) }
-        scope.result.usesUndefined = scope.result.usesUndefined || value.usesUndefined || !(isInherited || isDefined(name))
+        scope.result.usesUndefined =
+            scope.result.usesUndefined || value.usesUndefined || !(isInherited || isDefined(name))
         return parts.dropFirst().reduce(value.text, Self.apply)
     }
 
@@ -99,7 +100,9 @@ final class Expander {
     }
 
     private static func apply(to text: String, _ operation: Substring) -> String {
-        func identifier(with filler: Character) -> String { String(text.map { $0.isLetter || $0.isNumber ? $0 : filler }) }
+        func identifier(with filler: Character) -> String {
+            String(text.map { $0.isLetter || $0.isNumber ? $0 : filler })
+        }
         return switch operation {
         case "lower": text.lowercased()
         case "upper": text.uppercased()

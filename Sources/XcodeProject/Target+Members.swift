@@ -66,7 +66,8 @@ extension Target {
         return files.items(under: folder).compactMap { item in
             func enclosing(in set: Set<Path>) -> Path? { set.isEmpty ? nil : item.ancestry.first(where: set.contains) }
             let isMember = (enclosing(in: exceptions) == nil) == isOwner || enclosing(in: added) != nil
-            return isMember && enclosing(in: otherPlatforms) == nil ? Member(path: enclosing(in: references) ?? item) : nil
+            return isMember && enclosing(in: otherPlatforms) == nil
+                ? Member(path: enclosing(in: references) ?? item) : nil
         }
     }
 

@@ -64,7 +64,8 @@ public struct Target {
         }
         func settings(for sdk: SDK) -> BuildSettings {
             BuildSettings(
-                assignments: assignments, defaults: defaults, configuration: configuration, sdk: sdk, location: location,
+                assignments: assignments, defaults: defaults, configuration: configuration, sdk: sdk,
+                location: location,
                 lacksFile: lacksFile)
         }
         let phoneSettings = settings(for: .iphoneos)
