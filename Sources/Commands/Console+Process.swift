@@ -1,0 +1,48 @@
+import Files
+import Foundation
+
+extension Console {
+    /// This process's own surroundings.
+    public static func ofProcess() -> Console {
+        // A closed pipe or a file size limit then fails a write, which is reported, rather than ending the process.
+        signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
+        return Console(
+            workingDirectory: Path(FileManager.default.currentDirectoryPath),
+            environment: ProcessInfo.processInfo.environment, output: Stream(.standardOutput),
+            errors: Stream(.standardError))
+    }
+
+    /// Opens a page in the user's browser. The job is done either way, so a failure is only a warning.
+    func openInBrowser(_ address: String) {
+        #if os(macOS)
+            let opener = "open"
+        #else
+            let opener = "xdg-open"
+        #endif
+        let folders = environment["PATH", default: ""].split(separator: ":").map { Path(String($0)) }
+        let process = Process()
+        process.executableURL = folders.map { $0 / opener }.first { $0.kind == .file }?.url
+        process.arguments = [address]
+        (process.standardOutput, process.standardError) = (FileHandle.nullDevice, FileHandle.nullDevice)
+        if process.executableURL == nil || (try? process.run()) == nil {
+            report(Problem("Cannot run \(opener). Open \(address) in a browser yourself."), as: .warning)
+        }
+    }
+}
+
+extension Console.Stream {
+    fileprivate init(_ handle: FileHandle) {
+        self.init(isTerminal: isatty(handle.fileDescriptor) == 1) { data in
+            do {
+                try handle.write(contentsOf: data)
+            } catch {
+                let cause = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
+                let code = Int32(truncatingIfNeeded: cause?.code ?? Int(EIO))
+                // A reader such as `head` has had all that it wants.
+                guard code != EPIPE else { return }
+                throw Problem("Cannot print the result: \(String(cString: strerror(code))).")
+            }
+        }
+    }
+}
