@@ -2,15 +2,15 @@ import Foundation
 
 /// An SVG file, read as far as its root element. Browsers draw it, so nothing else is parsed.
 public struct SVGImage: Sendable {
-    /// The whole file as UTF-8, from the `<` of its first tag or declaration.
-    public let bytes: [UInt8]
+    /// The whole file as UTF-8, without its XML declaration.
+    let bytes: [UInt8]
     /// Where the root element's attributes are in `bytes`.
-    public let rootAttributes: Range<Int>
+    let rootAttributes: Range<Int>
     /// In pixels, and at most a million.
     public let width: Double
     public let height: Double
-    public let hasViewBox: Bool
-    public let hasNamespace: Bool
+    let hasViewBox: Bool
+    let hasNamespace: Bool
 
     init(_ data: Data) throws(ImageError) {
         var bytes = Array(Array(Self.text(of: data).utf8).drop { $0 <= UInt8(ascii: " ") })

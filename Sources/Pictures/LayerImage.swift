@@ -31,6 +31,8 @@ final class LayerImage {
         return SIMD2(svg.width, svg.height)
     }
 
+    var isWhiteGlyph: Bool { if case .svg(let svg) = file.header { svg.isAllWhite } else { false } }
+
     /// - Parameter isDisplayP3: How to read the plain colours of an SVG.
     func uri(_ detail: Detail, isDisplayP3: Bool = false) throws -> String {
         let form = Form(detail: detail, isDisplayP3: isDisplayP3)
@@ -41,7 +43,10 @@ final class LayerImage {
 
     private func data(_ form: Form) throws -> Data {
         switch file.header {
-        case .svg(let svg): Data(svg.bytes)
+        case .svg(let svg):
+            svg.asLayer(
+                recoloring: form.isDisplayP3 ? { ComposerColor($0, isDisplayP3: true).inSRGB } : nil,
+                embeddedSide: form.detail == .thumbnail ? thumbnailSide * 3 / 2 : nil)
         case .png where form.detail == .thumbnail: try file.data(fitting: thumbnailSide)
         case .png(let png) where png.isAppleOptimized: try file.data(fitting: Dimensions.longestSide)
         case .png, .passedThrough: file.data

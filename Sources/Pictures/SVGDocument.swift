@@ -43,7 +43,7 @@ struct SVGDocument {
     }
 
     /// The `#name` of the element, which is defined once however often it is asked for.
-    mutating func define(_ element: Element) -> String {
+    private mutating func define(_ element: Element) -> String {
         var text = ""
         element.write(to: &text)
         if let known = identifiers[text] { return known }
@@ -54,6 +54,9 @@ struct SVGDocument {
     }
 
     mutating func url(of element: Element) -> String { "url(\(define(element)))" }
+
+    /// A stand-in for the element, which can be drawn many times without repeating its text.
+    mutating func reuse(_ element: Element) -> Element { Element("use", ["href": define(element)]) }
 
     func data(size: PixelSize, body: [Element]) -> Data {
         let attributes: KeyValuePairs<String, String?> = [

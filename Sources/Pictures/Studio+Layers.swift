@@ -102,7 +102,7 @@ extension ComposerScene {
                 only.placement = group.placement
                 only.layers = [layer]
                 only.layers[0].isGlass = false
-                (scene.background, scene.groups) = (.none, [only])
+                (scene.background, scene.groups) = (.solid(ComposerColor(.zero, alpha: 0)), [only])
                 return (layer.name, scene)
             }
         }

@@ -1,7 +1,8 @@
 import Foundation
-import Imaging
 import TestSupport
 import Testing
+
+@testable import Imaging
 
 @Suite struct ImageHeaderTests {
     private static func webp(_ kind: String, _ body: [UInt8]) -> Data {
