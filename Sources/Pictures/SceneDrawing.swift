@@ -47,10 +47,11 @@ struct SceneDrawing {
             if glass.isEmpty {
                 body.append(pane)
             } else {
-                let frost = backdrop.flatMap { frost(of: $0, within: content, group: group) }
-                body += [frost, shadow(of: content, group: group), pane, rim(of: layers, group: group)].compactMap {
-                    $0
-                }
+                let frosted: Element? = frost(of: backdrop, within: content, group: group)
+                let effects: [Element?] = [
+                    frosted, shadow(of: content, group: group), pane, rim(of: layers, group: group),
+                ]
+                body += effects.compactMap { $0 }
             }
             backdrop = document.reuse(Element("g", children: [backdrop ?? background, pane]))
         }
@@ -126,8 +127,9 @@ struct SceneDrawing {
         return mask(Element("rect", ["fill": gradient]).covering(.canvas))
     }
 
-    private mutating func frost(of backdrop: Element, within content: Element, group: ComposerScene.Group) -> Element? {
-        guard group.blur > 0 else { return nil }
+    private mutating func frost(of backdrop: Element?, within content: Element, group: ComposerScene.Group) -> Element?
+    {
+        guard let backdrop, group.blur > 0 else { return nil }
         let blurred = backdrop.adding(["filter": document.url(of: .frostFilter(amount: group.blur))])
         return Element("g", ["mask": mask(content)], children: [blurred])
     }

@@ -6,7 +6,7 @@ import IconModel
 /// `<key>-specializations` stands in for `<key>`. It is a list of `{value, appearance?, idiom?}`, in which the entry
 /// with neither condition is the base.
 struct ComposerSceneReader {
-    private typealias Object = [String: ComposerValue]
+    private typealias Object = [String: LocatedJSON]
 
     private static let rootKeys: Set<String> = [
         "fill", "groups", "color-space-for-untagged-svg-colors", "supported-platforms",
@@ -34,7 +34,7 @@ struct ComposerSceneReader {
         self.appearance = appearance
     }
 
-    mutating func scene(from root: [String: ComposerValue]) -> ComposerScene {
+    mutating func scene(from root: [String: LocatedJSON]) -> ComposerScene {
         noteKeys(of: root, outside: Self.rootKeys)
         var scene = ComposerScene(appearance: appearance)
         // The dark background is the system's unless it has an entry of its own.
@@ -53,14 +53,14 @@ struct ComposerSceneReader {
         guard let placement = placement(of: object) else { return nil }
         group.placement = placement
         group.layers = objects("layers", in: object).compactMap { layer(from: $0) }
-        let shadow = read("shadow", in: object, as: \.members) ?? [:]
+        let shadow = read("shadow", in: object, as: \.fields) ?? [:]
         group.shadow = read("kind", in: shadow) { $0.text.flatMap(ComposerScene.Shadow.init) } ?? group.shadow
         group.shadowOpacity = read("opacity", in: shadow, as: \.boundedNumber) ?? group.shadowOpacity
-        let translucency = read("translucency", in: object, as: \.members) ?? [:]
+        let translucency = read("translucency", in: object, as: \.fields) ?? [:]
         group.translucency = read("value", in: translucency, as: \.fraction) ?? group.translucency
-        if read("enabled", in: translucency, as: \.bool) == false { group.translucency = 0 }
+        if read("enabled", in: translucency, as: \.flag) == false { group.translucency = 0 }
         group.blur = read("blur-material", in: object, as: \.fraction) ?? group.blur
-        group.hasSpecular = read("specular", in: object, as: \.bool) ?? group.hasSpecular
+        group.hasSpecular = read("specular", in: object, as: \.flag) ?? group.hasSpecular
         let isCombined = read("lighting", in: object) {
             $0.text.flatMap { ["combined": true, "individual": false][$0] }
         }
@@ -76,45 +76,45 @@ struct ComposerSceneReader {
         var layer = ComposerScene.Layer(name: read("name", in: object, as: \.text) ?? Path(file).stem, file: file)
         layer.placement = placement
         layer.fill = read("fill", in: object, as: \.fill) ?? layer.fill
-        layer.isGlass = read("glass", in: object, as: \.bool) ?? layer.isGlass
+        layer.isGlass = read("glass", in: object, as: \.flag) ?? layer.isGlass
         return layer
     }
 
     /// Nil for what is hidden or fully transparent.
     private mutating func placement(of object: Object) -> ComposerScene.Placement? {
         var placement = ComposerScene.Placement()
-        let position = read("position", in: object, as: \.members) ?? [:]
+        let position = read("position", in: object, as: \.fields) ?? [:]
         placement.scale = read("scale", in: position, as: \.boundedNumber) ?? placement.scale
         placement.translation = read("translation-in-points", in: position, as: \.point) ?? placement.translation
         placement.opacity = read("opacity", in: object, as: \.fraction) ?? placement.opacity
         let mode = read("blend-mode", in: object) { $0.text.flatMap(ComposerScene.BlendMode.init) }
         placement.blendMode = mode ?? placement.blendMode
-        return read("hidden", in: object, as: \.bool) == true || placement.opacity == 0 ? nil : placement
+        return read("hidden", in: object, as: \.flag) == true || placement.opacity == 0 ? nil : placement
     }
 
     // MARK: Values
 
     private mutating func objects(_ key: String, in object: Object) -> [Object] {
-        (read(key, in: object, as: \.items) ?? []).compactMap { understand($0, of: key, as: \.members) }
+        (read(key, in: object, as: \.items) ?? []).compactMap { understand($0, of: key, as: \.fields) }
     }
 
     /// The value that fits this appearance and iOS best. Where both match, the appearance counts for more.
     /// - Parameter inherits: Whether a value that names no appearance will do.
     private mutating func read<Value>(
-        _ key: String, in object: Object, inherits: Bool = true, as convert: (ComposerValue) -> Value?
+        _ key: String, in object: Object, inherits: Bool = true, as convert: (LocatedJSON) -> Value?
     ) -> Value? {
-        var best: (rank: Int, value: ComposerValue?) = (0, inherits ? object[key] : nil)
+        var best: (rank: Int, value: LocatedJSON?) = (0, inherits ? object[key] : nil)
         let listKey = key + Self.specializations
         for item in object[listKey].flatMap({ understand($0, of: listKey, as: \.items) }) ?? [] {
-            guard let entry = understand(item, of: listKey, as: \.members) else { continue }
+            guard let entry = understand(item, of: listKey, as: \.fields) else { continue }
             noteKeys(of: entry, outside: ["value", "appearance", "idiom"])
             guard let rank = rank(of: entry), rank >= best.rank, inherits || entry["appearance"] != nil else {
                 continue
             }
             best = (rank, entry["value"])
         }
-        guard let value = best.value, !value.isNull else { return nil }
-        if let members = value.members, let known = Self.innerKeys[key] { noteKeys(of: members, outside: known) }
+        guard let value = best.value else { return nil }
+        if let fields = value.fields, let known = Self.innerKeys[key] { noteKeys(of: fields, outside: known) }
         return understand(value, of: key, as: convert)
     }
 
@@ -130,7 +130,7 @@ struct ComposerSceneReader {
     }
 
     private mutating func understand<Value>(
-        _ value: ComposerValue, of key: String, as convert: (ComposerValue) -> Value?
+        _ value: LocatedJSON, of key: String, as convert: (LocatedJSON) -> Value?
     ) -> Value? {
         if let result = convert(value) { return result }
         let subject = value.text.map { "The value \(String($0.prefix(60)).quoted)" } ?? "A value"

@@ -1,5 +1,4 @@
 import Files
-import Foundation
 import IconModel
 
 /// Reads an Icon Composer bundle: `Name.icon`, which holds `icon.json` and the layers' files in `Assets`.
@@ -31,14 +30,17 @@ enum ComposerReader {
         return artwork
     }
 
-    private static func object(in file: Path, files: FileTree) throws(Problem) -> [String: ComposerValue] {
-        let data = Data(try files.text(at: file).utf8)
-        let decoder = JSONDecoder()
-        decoder.allowsJSON5 = true
-        guard case .object(let root)? = try? decoder.decode(ComposerValue.self, from: data) else {
-            throw Problem.leftByGit(in: data, of: file)
-                ?? Problem("This is not a valid JSON object. Save the icon again in Icon Composer.", in: file)
+    private static func object(in file: Path, files: FileTree) throws(Problem) -> [String: LocatedJSON] {
+        guard file.kind == nil || files.isPublishable(file) else {
+            throw Problem("This links to a file outside the repository. Put the file itself here.", in: file)
         }
-        return root
+        do throws(Problem) {
+            guard let root = try LocatedJSON.parse(files.text(at: file), file: file).fields else {
+                throw Problem("This is not a JSON object. Save the icon again in Icon Composer.", in: file)
+            }
+            return root
+        } catch {
+            throw Problem.leftByGit(in: files.head(of: file, count: 100), of: file) ?? error
+        }
     }
 }
