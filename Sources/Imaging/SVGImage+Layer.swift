@@ -7,7 +7,6 @@ extension SVGImage {
     private struct Paint {
         let range: Range<Int>
         let text: String
-        let isGradientStop: Bool
 
         /// From 0 to 1; nil for anything but `#rgb`, `#rrggbb` and `rgb(r, g, b)`.
         var color: SIMD3<Double>? {
@@ -31,12 +30,12 @@ extension SVGImage {
 
     /// The file, changed so that a browser draws it as Icon Composer does.
     /// - Parameters:
-    ///   - recoloring: Replaces each plain colour. Icon Composer takes those of gradients for sRGB in any case.
+    ///   - recoloring: Replaces each colour that names no colour space.
     ///   - embeddedSide: Shrinks the PNGs inside it to this many pixels a side.
     public func asLayer(recoloring: ((SIMD3<Double>) -> SIMD3<Double>)?, embeddedSide: Int?) -> Data {
         var edits = rootEdits + (embeddedSide.map(shrunkenImages) ?? [])
         if let recoloring {
-            edits += paints.filter { !$0.isGradientStop }.compactMap { paint in
+            edits += paints.compactMap { paint in
                 paint.color.map { (paint.range, recoloring($0).hexColor) }
             }
         }
@@ -81,7 +80,7 @@ extension SVGImage {
                 var value = rest.dropFirst().drop(while: " \"'".utf8.contains).prefix { !";\"'}!".utf8.contains($0) }
                 while let last = value.last, last <= UInt8(ascii: " ") { value.removeLast() }
                 let text = String(decoding: value, as: UTF8.self).lowercased()
-                return Paint(range: value.indices, text: text, isGradientStop: property == "stop-color")
+                return Paint(range: value.indices, text: text)
             }
         }
     }
