@@ -16,7 +16,7 @@ const Gallery = (() => {
    * @returns {T[]}
    */
   function all(selector, type, within = document) {
-    return [...within.querySelectorAll(selector)].filter((element) => element instanceof type);
+    return [...within.querySelectorAll(selector)].flatMap((element) => (element instanceof type ? [element] : []));
   }
 
   /**
