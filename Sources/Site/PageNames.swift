@@ -25,9 +25,9 @@ enum PageNames {
     /// The name in lower case if that is safe in any file system and URL, else what is safe of it with a digest.
     private static func stem(for name: String) -> String {
         let words = name.caseless.decomposedStringWithCanonicalMapping.utf8.split { !isSafe($0) }
+        let joined = String(decoding: Array(words.joined(separator: "-".utf8)), as: UTF8.self)
         // Jekyll, which GitHub Pages runs, skips a file that starts with an underscore.
-        let bytes = words.joined(separator: [UInt8(ascii: "-")]).drop { $0 == UInt8(ascii: "_") }
-        let stem = String(decoding: bytes.prefix(longestStem), as: UTF8.self)
+        let stem = String(joined.drop { $0 == "_" || $0 == "-" }.prefix(longestStem))
         if stem.isEmpty { return digest(of: name) }
         return stem == name.caseless && !reservedStems.contains(stem) ? stem : "\(stem)-\(digest(of: name))"
     }

@@ -34,17 +34,20 @@ extension Theme {
     private func isReferenced(_ name: String) -> Bool {
         let path = Path(name)
         if name == Words.folder + path.name { return path.extension == "json" }
-        let pattern: String
-        if name.hasPrefix(Self.assetsFolder) {
-            pattern = #"(?<![\w.-])"# + NSRegularExpression.escapedPattern(for: path.name)
-        } else if name.hasSuffix(".mustache") {
-            let partial = String(name.dropLast(".mustache".count))
-            pattern = #"[<>]\s*"# + NSRegularExpression.escapedPattern(for: partial) + #"\s*\}"#
-        } else {
-            return false
+        return files.contains { otherName, other in
+            guard otherName != name, let pattern = Self.reference(to: name, from: otherName) else { return false }
+            return other.text?.range(of: pattern, options: .regularExpression) != nil
         }
-        return files.contains {
-            $0.key != name && $0.value.text?.range(of: pattern, options: .regularExpression) != nil
+    }
+
+    /// A pattern for the way that one file would name another: a partial in a tag, and an asset in a link.
+    private static func reference(to name: String, from otherName: String) -> String? {
+        let (path, quote) = (Path(name), NSRegularExpression.escapedPattern)
+        if name.hasPrefix(assetsFolder) {
+            let relative = path.relative(to: Path(otherName).parent)
+            return #"(?<![\w./-])(\.*/)*"# + "(\(quote(name))|\(quote(relative)))"
         }
+        guard path.extension == "mustache" else { return nil }
+        return #"[<>]\s*"# + quote(String((path.parent / path.stem).string.dropFirst())) + #"\s*\}"#
     }
 }

@@ -1,1 +1,159 @@
+import Files
+import Foundation
+import IconModel
+import Snippets
+import TestSupport
 import Testing
+import Themes
+
+@testable import Site
+
+@Suite struct GalleryTests {
+    private let tiers: [Tier] = [
+        Tier(name: "Free", isPaid: false), Tier(name: "Plus", isPaid: true, description: "Members"),
+    ]
+    private let icons: [Icon] = [
+        catalogIcon("AppIcon", [.light, .dark]) { $0.tier = "Free" },
+        catalogIcon("Reef") { ($0.tier, $0.isPaid) = ("Plus", true) },
+        catalogIcon("R&D") { $0.tier = "Free" },
+    ]
+
+    @Test func everyLinkLeadsToAFileOfTheGallery() throws {
+        let built = try Built(
+            makeSurvey(icons + [Icon(name: "Gone")]), findings: [makeFinding("Fix it.", icon: "Gone")])
+        let pages = built.store.files.keys.map(\.string).filter { $0.hasSuffix(".html") }
+        #expect(pages.count == 6)
+        for page in pages {
+            let links =
+                built[page].parts(between: "href=\"", and: "\"") + built[page].parts(between: "src=\"", and: "\"")
+            for link in links where !link.hasPrefix("#") {
+                let target = Path(link, relativeTo: Path("/site/\(page)").parent).relative(to: Path("/site"))
+                #expect(target.hasPrefix("images/") || built.store.text(target) != nil, "\(page) links to \(link)")
+            }
+        }
+    }
+
+    @Test func sectionsGoByTierUnlessThereAreGroups() throws {
+        let byTier = try Built(makeSurvey(icons, tiers: tiers))["index.html"]
+        #expect(byTier.parts(between: "<h2>", and: "</h2>").prefix(2) == ["Free", "Plus"])
+        #expect(byTier.parts(between: "data-name=\"", and: "\"") == ["AppIcon", "R&amp;D", "Reef"])
+        #expect(byTier.contains("<p>Members</p>"))
+
+        var grouped = icons
+        (grouped[1].group, grouped[2].group) = ("Sea", "Lab")
+        let byGroup = try Built(makeSurvey(grouped, tiers: tiers))["index.html"]
+        #expect(byGroup.parts(between: "<h2>", and: "</h2>").prefix(3) == ["Primary icon", "Sea", "Lab"])
+        #expect(byGroup.contains("<dd>Members</dd>"))
+    }
+
+    @Test func anIconDoesNotBorrowItsSectionsDescription() throws {
+        #expect(try !Built(makeSurvey(icons, tiers: tiers))["index.html"].contains("class=\"description\""))
+    }
+
+    @Test func pagesLinkToTheirNeighborsInTheManifestsOrder() throws {
+        let built = try Built(makeSurvey(icons, tiers: tiers))
+        #expect(built["icons/appicon.html"].parts(between: "rel=\"next\" href=\"", and: "\"") == ["../icons/reef.html"])
+        #expect(built["icons/reef.html"].parts(between: "rel=\"prev\" href=\"", and: "\"") == ["../icons/appicon.html"])
+        #expect(!built["icons/appicon.html"].contains("rel=\"prev\""))
+    }
+
+    @Test func anIconsPageListsItsFilesAndWhatIsStillToDraw() throws {
+        let page = try Built(makeSurvey(icons))["icons/appicon.html"]
+        for text in ["Assets.xcassets/AppIcon.appiconset", "dark.png", "1024 × 1024", "48 KB", "Display P3"] {
+            #expect(page.contains(text))
+        }
+        #expect(page.contains("No tinted artwork yet") && page.contains("download=\"AppIcon-dark.png\""))
+    }
+
+    @Test func aComposedPictureShowsItsLayersAndNotes() throws {
+        var survey = makeSurvey([catalogIcon("Glass") { $0.artwork?.notes = ["An unknown fill."] }])
+        survey.pictures.pictures["Glass"]?[.light]?.isApproximation = true
+        survey.pictures.pictures["Glass"]?[.light]?.layers = [
+            Picture.Layer(name: "Wave", image: SitePath("images/w.svg"))
+        ]
+        let page = try Built(survey)["icons/glass.html"]
+        for text in ["An approximation", "An unknown fill.", "<span>Wave</span>", "../images/w.svg"] {
+            #expect(page.contains(text))
+        }
+    }
+
+    @Test(arguments: [
+        (Platform.iOS, "rounded"), (.tvOS, "wide"), (.visionOS, "circle"), (.watchOS, "circle"), (.macOS, "free"),
+    ])
+    func eachPlatformHasItsShape(platform: Platform, shape: String) throws {
+        let page = try Built(makeSurvey([catalogIcon("A") { $0.artwork?.platform = platform }]))["icons/a.html"]
+        #expect(Set(page.parts(between: "data-shape=\"", and: "\"")) == [shape])
+        #expect(page.contains("Home Screen") == (platform == .iOS))
+    }
+
+    @Test func findingsShowOnTheIndexAndOnTheirOwnIconsPage() throws {
+        let findings = [
+            makeFinding("About the app.", icon: nil), makeFinding("About Reef.", icon: "Reef", severity: .error),
+        ]
+        let built = try Built(makeSurvey(icons), findings: findings)
+        #expect(
+            built["index.html"].parts(between: "<p lang=\"en\">", and: "</p>") == ["About Reef.", "About the app."])
+        #expect(built["icons/reef.html"].parts(between: "<p lang=\"en\">", and: "</p>") == ["About Reef."])
+        #expect(built["icons/reef.html"].contains("App.xcconfig:3"))
+        #expect(!built["icons/appicon.html"].contains("About"))
+    }
+
+    @Test func snippetsAreExactInFilesAndOnPages() throws {
+        let survey = makeSurvey(icons, tiers: tiers)
+        let (built, writer) = (try Built(survey), SnippetWriter(inventory: survey.inventory, theme: .standard))
+        func shown(on page: String) -> Set<String> {
+            let blocks = built[page].parts(between: "<code data-language=\"", and: "</code>")
+            return Set(blocks.map { String($0.drop { $0 != ">" }.dropFirst()).unescaped })
+        }
+        for kind in SnippetKind.allCases {
+            #expect(try built["snippets/\(kind.fileName)"] == writer.snippet(kind).text)
+        }
+        #expect(try shown(on: "setup.html") == Set(SnippetKind.allCases.map { try writer.snippet($0).text }))
+        #expect(
+            try shown(on: "icons/reef.html")
+                == Set(SnippetKind.onIconPage.map { try writer.snippet($0, for: icons[1]).text }))
+    }
+
+    @Test func theGuideNamesIconsThatAreOfferedButNotShipped() throws {
+        let pending = catalogIcon("Draft") { ($0.isShipped, $0.isOffered) = (false, true) }
+        #expect(try Built(makeSurvey(icons + [pending]))["setup.html"].contains("offers 1 icon that it does not ship"))
+        #expect(try !Built(makeSurvey(icons))["setup.html"].contains("does not ship"))
+    }
+
+    @Test func aPublicGalleryHasNoFindingSnippetOrPath() throws {
+        let built = try Built(makeSurvey(icons), findings: [makeFinding("A secret.", icon: "Reef")], isPublic: true)
+        for path in built.store.files.keys.map(\.string) {
+            #expect(!path.hasPrefix("snippets/") && path != "setup.html")
+            for secret in ["A secret.", "xcassets", "Tide.xcodeproj", "ASSETCATALOG", "setup.html"] {
+                #expect(!built[path].contains(secret), "\(path) holds \(secret)")
+            }
+        }
+    }
+
+    @Test func theSameInputGivesTheSameBytesWithNoAbsolutePath() throws {
+        let survey = makeSurvey(icons, tiers: tiers)
+        let findings = [makeFinding("Fix it.", icon: "Reef")]
+        let (first, second) = (try Built(survey, findings: findings), try Built(survey, findings: findings))
+        #expect(first.store.files == second.store.files)
+        #expect(!first.store.files.keys.contains { first[$0.string].contains("someone") })
+    }
+
+    @Test func peoplesTextStaysText() throws {
+        let text = "\"'><blink>{{app.name}}"
+        let odd = catalogIcon(text) {
+            ($0.title, $0.description, $0.tier, $0.group) = (text, text, text, text)
+            ($0.author, $0.since, $0.tags) = (text, text, [text])
+        }
+        var survey = makeSurvey([odd] + icons, tiers: [Tier(name: text, isPaid: true, description: text)])
+        (survey.inventory.app.name, survey.inventory.app.target) = (text, text)
+        let built = try Built(survey, findings: [makeFinding(text, icon: text)])
+        for page in built.store.files.keys.map(\.string) where page.hasSuffix(".html") {
+            #expect(!built[page].contains("<blink") && built[page].unescaped.contains(text), "\(page)")
+        }
+    }
+
+    @Test(arguments: [(999, "999 B"), (1_000, "1 KB"), (999_499, "999 KB"), (999_500, "1.0 MB"), (2_460_000, "2.5 MB")])
+    func byteCounts(count: Int, text: String) {
+        #expect(GalleryContext.describe(byteCount: count) == text)
+    }
+}

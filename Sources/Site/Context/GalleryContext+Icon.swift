@@ -13,7 +13,7 @@ extension GalleryContext {
         let details: Fields = [
             "platform": .init(survey.platform(of: icon).rawValue),
             "onPhone": .bool(survey.platform(of: icon) == .iOS),
-            "tierDescription": .init(inventory.tiers.first { $0.name == icon.tier }?.description),
+            "tierDescription": .init(description(ofTier: icon.tier)),
             "storageWords": icon.artwork.map { .words("storage", $0.storage.rawValue) } ?? .null,
             "deviceWords": .items(icon.devices.map { .words("device", $0.rawValue) }),
             "tagged": .bool(!icon.tags.isEmpty),

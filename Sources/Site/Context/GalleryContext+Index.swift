@@ -5,9 +5,10 @@ import Mustache
 extension GalleryContext {
     func index() -> Fields {
         let all = inventory.icons
-        let (tiers, groups) = (tierFields(), parts(by: \.group))
+        let (tiers, groups) = (parts(by: \.tier), parts(by: \.group))
         let isGrouped = groups.count > 1
-        let isTiered = !isGrouped && parts(by: \.tier).count > 1
+        let isTiered = !isGrouped && tiers.count > 1
+        let sections: [Part] = isGrouped ? groups : tiers
         let groupNames: [String] = groups.compactMap(\.name)
         let pagesByName = Dictionary(zip(all.map(\.name), pages)) { first, _ in first }
         let findingsSummary = findings.summary(in: inventory) { finding in
@@ -15,11 +16,11 @@ extension GalleryContext {
         }
         return site.adding([
             "icons": .objects(icons),
-            "sections": .objects(isGrouped ? groups.map { section($0) } : isTiered ? tierSections() : [wholeSection()]),
-            "sectionedByTier": .bool(isTiered),
-            "tiers": .objects(tiers),
+            "sections": .objects(sections.map { section($0, isTier: isTiered, hasHeading: sections.count > 1) }),
+            "longestSection": .init(sections.map(\.indices.count).max()),
+            "tiers": .objects(tierFields()),
             "groups": .texts(groupNames),
-            "filtersByTier": .bool(parts(by: \.tier).count > 1),
+            "filtersByTier": .bool(tiers.count > 1),
             "filtersByGroup": .bool(isGrouped),
             "describesTiers": .bool(!isTiered && inventory.tiers.contains { $0.description != nil }),
             "counts": .object(counts()),
@@ -36,25 +37,17 @@ extension GalleryContext {
         return keys.uniqued().map { ($0, indices[$0] ?? []) }
     }
 
-    private func section(_ part: Part, description: String? = nil) -> Fields {
-        let isPrimaryAlone = part.indices.allSatisfy { inventory.icons[$0].isPrimary }
+    private func section(_ part: Part, isTier: Bool, hasHeading: Bool) -> Fields {
+        let heading: Fields = [
+            "name": .init(part.name),
+            "description": .init(isTier ? description(ofTier: part.name) : nil),
+            "primary": .bool(part.indices.allSatisfy { inventory.icons[$0].isPrimary }),
+        ]
         return [
-            "heading": .object([
-                "name": .init(part.name), "description": .init(description), "primary": .bool(isPrimaryAlone),
-            ]),
+            "heading": .fields(hasHeading ? heading : nil),
             "count": .count(part.indices.count),
             "icons": .objects(part.indices.map { icons[$0] }),
         ]
-    }
-
-    private func tierSections() -> [Fields] {
-        parts(by: \.tier).map { part in
-            section(part, description: inventory.tiers.first { $0.name == part.name }?.description)
-        }
-    }
-
-    private func wholeSection() -> Fields {
-        ["heading": .null, "count": .count(icons.count), "icons": .objects(icons)]
     }
 
     /// The tiers that have an icon.

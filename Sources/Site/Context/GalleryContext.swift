@@ -29,4 +29,6 @@ struct GalleryContext: Sendable {
             return survey.fields(of: icon).adding(["page": .link(pages[index]), "findings": own.summary(in: inventory)])
         }
     }
+
+    func description(ofTier name: String?) -> String? { inventory.tiers.first { $0.name == name }?.description }
 }

@@ -10,28 +10,29 @@
   function showAppearance(art, appearance) {
     const shown = [appearance, "light", "dark", "tinted"].find((name) => art.dataset[name]) ?? appearance;
     art.toggleAttribute("data-lacking", shown !== appearance && appearance !== "light");
-    if (art.dataset.appearance === shown) return;
     art.dataset.appearance = shown;
-    Gallery.one("img", HTMLImageElement, art).src = art.dataset[shown] ?? "";
+    // A thumbnail would look soft where icons are large.
+    const isLarge = art.closest('.lineup, [data-size="4"] .tile') !== null;
+    const source = art.dataset[isLarge ? `${shown}Original` : shown] ?? "";
+    const image = Gallery.one("img", HTMLImageElement, art);
+    if (image.getAttribute("src") !== source) image.src = source;
   }
 
-  /**
-   * @param {string} name
-   * @param {(value: string) => void} apply Runs only for a new value, since each restyles every icon.
-   */
-  function followSetting(name, apply) {
-    Gallery.follow(() => {
-      const value = Gallery.setting(name);
-      if (value === "" || value === root.dataset[name]) return;
-      root.dataset[name] = value;
-      apply(value);
-    });
+  function showAll() {
+    for (const art of Gallery.all("[data-follows]", HTMLElement))
+      showAppearance(art, root.dataset.appearance ?? "light");
   }
 
-  followSetting("appearance", (appearance) => {
-    for (const art of Gallery.all("[data-follows]", HTMLElement)) showAppearance(art, appearance);
+  Gallery.follow(() => {
+    // Only a new value is applied, since each restyles every icon.
+    const changed = ["appearance", "tint", "size", "mask"].filter(
+      (name) => Gallery.setting(name) !== (root.dataset[name] ?? ""),
+    );
+    for (const name of changed) {
+      root.dataset[name] = Gallery.setting(name);
+      root.style.setProperty(`--${name}`, Gallery.setting(name));
+    }
+    if (changed.includes("appearance") || changed.includes("size")) showAll();
   });
-  for (const name of ["tint", "size", "mask"]) {
-    followSetting(name, (value) => root.style.setProperty(`--${name}`, value));
-  }
+  document.addEventListener("artadded", showAll);
 })();

@@ -1,7 +1,8 @@
 // Picking icons, and the view that shows them side by side and on mock Home Screens.
 (() => {
   const iconsInTray = 6;
-  const iconsOnScreen = 24;
+  const leastOnScreen = 8;
+  const mostOnScreen = 24;
   const dialog = Gallery.one("#compare", HTMLDialogElement);
   const cards = new Map(Gallery.all(".card", HTMLElement).map((card) => [card.dataset.name, card]));
   const boxes = Gallery.all(".pick", HTMLInputElement);
@@ -43,12 +44,16 @@
         return item;
       }),
     );
-    const inView = [...cards.values()].filter((card) => !card.hidden).slice(0, iconsOnScreen);
+    const inView = [...cards.values()].filter((card) => !card.hidden).slice(0, mostOnScreen);
     for (const screen of Gallery.all(".screen", HTMLElement)) {
       const apps = (picked.length > 0 ? picked : inView).map(labelled);
       for (const app of apps) app.className = "app";
-      screen.replaceChildren(...apps);
+      const neighbors = Array.from({ length: leastOnScreen - apps.length }, () =>
+        Object.assign(document.createElement("li"), { ariaHidden: "true" }),
+      );
+      screen.replaceChildren(...apps, ...neighbors);
     }
+    document.dispatchEvent(new Event("artadded"));
   }
 
   let shownNames = "";

@@ -12,7 +12,7 @@
    * @type {Record<string, Record<string, RegExp>>}
    */
   const languages = {
-    xcconfig: { comment, string, key: setting, keyword: /\$\(\w+\)/ },
+    xcconfig: { comment, string, key: setting, keyword: /\$\(\w+\)/, name: /[\w.]+-[\w.-]+/ },
     pbxproj: { string, comment: /\/\*.*?\*\//, key: setting },
     yaml: { string, comment: /(?:^| )#.*/, key: /^ *[\w.-]+(?=:)/ },
     xml: { comment: /<!--[\s\S]*?-->/, key: /<\/?[\w?!][^>]*>/ },
