@@ -1,0 +1,137 @@
+"""The index: finding icons, and changing how they are shown."""
+
+import pytest
+from apps import SAMPLE, Gallery
+from looking import assert_accessible, choose, color_at, is_near
+from playwright.sync_api import expect
+
+EVERY_TITLE = ["Standard", "Dune", "<b>Odd</b>", "Récif"]
+
+
+def titles(page):
+    return page.locator(".card:visible h3")
+
+
+def art(page, name):
+    return page.locator(f'.card[data-name="{name}"] .art')
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("RECIF", ["Récif"]),
+        ("reef", ["Récif"]),
+        ("water warm", ["Récif"]),
+        ("studio ost", ["Dune"]),
+        ("ｶﾞﾗｽ", ["Dune"]),
+        ("カラス", []),
+        ("<b>", ["<b>Odd</b>"]),
+    ],
+)
+def test_search(page, gallery, query, found):
+    page.goto(gallery.url())
+    page.get_by_role("searchbox").fill(query)
+    expect(titles(page)).to_have_text(found)
+    expect(page.locator("#matches")).to_have_text(f"{len(found)} of 4")
+
+
+def test_slash_focuses_the_search_and_escape_clears_it(page, gallery):
+    page.goto(gallery.url())
+    page.keyboard.type("/dune")
+    expect(titles(page)).to_have_text(["Dune"])
+    page.keyboard.press("Escape")
+    expect(titles(page)).to_have_text(EVERY_TITLE)
+    assert page.url == gallery.url()
+
+
+def test_the_empty_state_clears_every_filter(page, gallery):
+    page.goto(gallery.url(query="?tier=Free&group=Sea"))
+    expect(page.get_by_text("No icon matches")).to_be_visible()
+    page.get_by_role("button", name="Show all icons").click()
+    expect(titles(page)).to_have_text(EVERY_TITLE)
+
+
+def test_filters_survive_a_reload_and_a_visit_to_an_icon(page, gallery):
+    page.goto(gallery.url())
+    choose(page, "Plus")
+    page.get_by_role("combobox", name="Group").select_option("Sea")
+    page.reload()
+    expect(titles(page)).to_have_text(["Récif"])
+    page.get_by_role("link", name="Récif").click()
+    page.get_by_role("link", name="All icons").click()
+    expect(titles(page)).to_have_text(["Récif"])
+
+
+def test_nonsense_in_the_url_is_ignored(page, gallery):
+    page.goto(gallery.url(query="?tier=Gold&group=Sky&appearance=sepia&tint=url(x)&size=huge&pick=Nobody"))
+    expect(titles(page)).to_have_text(EVERY_TITLE)
+    expect(page.get_by_role("radio", name="Light")).to_be_checked()
+    expect(page.locator("#tray")).to_be_hidden()
+
+
+def test_an_icon_that_lacks_an_appearance_stays_and_is_marked(page, gallery):
+    page.goto(gallery.url())
+    choose(page, "Dark")
+    assert is_near(color_at(art(page, "AppIcon")), (0, 0, 255))
+    expect(titles(page)).to_have_text(EVERY_TITLE)
+    expect(page.get_by_text("No dark artwork").locator("visible=true")).to_have_count(3)
+
+
+def test_tinted_artwork_takes_the_tint(page, gallery):
+    page.goto(gallery.url(query="?appearance=tinted"))
+    page.get_by_label("Tint color").first.fill("#ff8000")
+    page.reload()
+    assert is_near(color_at(art(page, "AppIcon")), (255, 128, 0))
+
+
+def test_each_size_is_larger_than_the_last(page, sample):
+    page.goto(sample.url())
+    widths = []
+    for size in "1234":
+        page.get_by_role("slider", name="Icon size").fill(size)
+        widths.append(art(page, "AppIcon").bounding_box()["width"])
+    assert widths == sorted(set(widths))
+
+
+def test_findings_lead_to_their_icon(page, gallery):
+    page.goto(gallery.url())
+    page.locator("summary").click()
+    page.locator(".findings").get_by_role("link", name="Odd").click()
+    expect(page.get_by_text("[duplicate-artwork]")).to_be_visible()
+
+
+def test_print_is_a_contact_sheet(page, sample):
+    page.emulate_media(media="print", color_scheme="dark")
+    page.goto(sample.url())
+    expect(page.locator("input:visible, button:visible, nav:visible")).to_have_count(0)
+    expect(page.locator(".card .name:visible")).to_have_count(len(sample.icons))
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_without_scripts_there_are_links_and_no_dead_controls(browser, gallery):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        for url in (gallery.url("setup.html"), gallery.page_url("AppIcon"), gallery.url()):
+            page.goto(url)
+            expect(page.locator("input:visible, button:visible, select:visible")).to_have_count(0)
+        page.get_by_role("link", name="Récif").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text("Récif")
+
+
+@pytest.mark.parametrize(
+    ("locale", "language", "search"), [("ja", "ja", "アイコンを検索"), ("zh-CN", "zh-Hans", "搜索图标")]
+)
+def test_other_languages(page, tmp_path, locale, language, search):
+    page.set_viewport_size({"width": 320, "height": 800})
+    page.goto(Gallery(SAMPLE, tmp_path / "gallery", "--locale", locale).url())
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.get_by_role("searchbox", name=search)).to_be_visible()
+    assert_accessible(page)
+
+
+@pytest.mark.usefixtures("any_screen")
+@pytest.mark.parametrize("query", ["", "?appearance=tinted&pick=Reef", "?q=nothing"])
+def test_accessible(page, gallery, query):
+    page.goto(gallery.url(query=query))
+    page.locator("summary").click()
+    assert_accessible(page)
