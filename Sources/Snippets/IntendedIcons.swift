@@ -9,7 +9,7 @@ public struct IntendedIcons: Sendable {
     let primary: Icon?
     public let alternates: [Icon]
     /// Names that ship with nothing behind them. Leaving them out is what mends the project.
-    let namesWithoutArtwork: [String]
+    public let namesWithoutArtwork: [String]
     /// The names in today's list of alternates.
     let listedNames: Set<String>
     private let plistEntries: [String: [InfoPlist.Alternate]]

@@ -16,21 +16,25 @@ public struct LegacyFiles: Sendable {
     /// Both iPad sizes are `@2x~ipad`, so the larger needs a base name of its own.
     private static let largePadSuffix: String = "-83.5"
 
+    private let facts: [Path: ImageFacts]
     private var baseNames: [String: String] = [:]
 
-    public init(_ icons: IntendedIcons) {
+    public init(_ icons: IntendedIcons, facts: [Path: ImageFacts] = [:]) {
+        self.facts = facts
         var names = UniqueNames()
         for icon in icons.alternates + icons.inventory.icons where baseNames[icon.name] == nil {
-            guard !icons.isPrimary(icon), Self.source(of: icon) != nil else { continue }
+            guard !icons.isPrimary(icon), source(of: icon) != nil else { continue }
             baseNames[icon.name] = names.take(
                 icon.name.asFileName, separator: "-", suffixes: ["", Self.largePadSuffix])
         }
     }
 
-    /// The image that the files are made from; nil for an icon that has no PNG.
-    public static func source(of icon: Icon) -> Path? {
+    /// The image that the files are made from; nil for an icon that has no readable PNG.
+    public func source(of icon: Icon) -> Path? {
         guard let artwork = icon.artwork, artwork.composition == nil else { return nil }
-        return artwork.candidates(for: .light).first { $0.path.extension == "png" }?.path
+        return artwork.candidates(for: .light).map(\.path).first { path in
+            facts[path].map { $0.format == .png && $0.error == nil } ?? (path.extension == "png")
+        }
     }
 
     /// None for the primary, and for an icon that has no PNG.

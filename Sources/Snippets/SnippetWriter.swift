@@ -10,14 +10,15 @@ public struct SnippetWriter: Sendable {
     private let source: SwiftSnippets
     let table: TableSnippets
 
-    public init(inventory: IconInventory, theme: Theme) {
+    /// - Parameter facts: What the images hold, by which `plist-legacy` tells a PNG. Without it, names must do.
+    public init(inventory: IconInventory, theme: Theme, facts: [Path: ImageFacts] = [:]) {
         library = TemplateLibrary { name in
             let file = theme.files[Self.path(ofTemplate: name)]
             return file.flatMap { file in file.text.map { TemplateSource(text: $0, file: file.origin) } }
         }
         let icons = IntendedIcons(inventory)
         settings = SettingsSnippets(icons)
-        plist = PlistSnippets(icons)
+        plist = PlistSnippets(icons, facts: facts)
         source = SwiftSnippets(icons)
         table = TableSnippets(icons: icons)
     }

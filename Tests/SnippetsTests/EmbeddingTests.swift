@@ -90,7 +90,7 @@ import Testing
         let current = try refresh("<!-- icon-gallery:begin uikit -->\n\(end)")
         let stale = current.replacing("import UIKit", with: "import Old").replacing("    try await", with: "    try")
         let changes = try document(stale).refreshed(by: app.writer).changes
-        let lines = try #require(changes.first).difference.split(separator: "\n")
+        let lines = try #require(changes.first).difference
         #expect(lines.prefix(4) == [" ", "  ```swift", "- import Old", "+ import UIKit"])
         #expect(lines.map { $0.prefix(1) }.joined() == "  -+     -+  " && lines[6] == "  …")
     }

@@ -1,6 +1,7 @@
 import IconModel
 import Snippets
 import Testing
+import Themes
 
 @Suite struct PlistSnippetTests {
     private struct Entry: Decodable, Equatable {
@@ -72,6 +73,14 @@ import Testing
         #expect(try app.snippet(.plistLegacy, "Layers").skippedIcons == ["Layers"])
         let files = LegacyFiles(IntendedIcons(app)).files(of: app.icons[1]).map { "\($0.name) \($0.side)" }
         #expect(files == ["Reef@2x.png 120", "Reef@3x.png 180", "Reef@2x~ipad.png 152", "Reef-83.5@2x~ipad.png 167"])
+    }
+
+    @Test func aPNGIsToldByContentWhereThatIsKnown() throws {
+        let app = IconInventory([.primary, .stored("Photo")])
+        var jpeg = ImageFacts(byteCount: 1)
+        jpeg.format = .jpeg
+        let writer = SnippetWriter(inventory: app, theme: .standard, facts: [Path("/app/Icons/image@2x.png"): jpeg])
+        #expect(try writer.snippet(.plistLegacy).skippedIcons == ["Photo"])
     }
 
     @Test func legacyFileNamesAreSafeAndDistinct() {

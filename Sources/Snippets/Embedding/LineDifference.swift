@@ -4,9 +4,9 @@ enum LineDifference {
     /// Matching lines takes quadratic time at worst, so more than these are shown as replaced outright.
     private static let mostMatchedLines: Int = 1_000
 
-    static func text(from oldLines: [DocumentLine], to newLines: [DocumentLine]) -> String {
+    static func lines(from oldLines: [DocumentLine], to newLines: [DocumentLine]) -> [String] {
         let (old, new) = (oldLines.map { $0.margin + $0.content }, newLines.map { $0.margin + $0.content })
-        guard old != new else { return "  Only line endings or Unicode forms differ.\n" }
+        guard old != new else { return ["  Only line endings or Unicode forms differ."] }
         let (removed, inserted) = changedOffsets(from: old, to: new)
 
         var rows: [(sign: String, text: String)] = []
@@ -22,15 +22,15 @@ enum LineDifference {
             }
         }
 
-        var (text, lastShown) = ("", Int?.none)
+        var (shown, lastShown) = ([String](), Int?.none)
         for (index, row) in rows.enumerated() {
             let around = max(0, index - contextLines)...min(rows.count - 1, index + contextLines)
             guard rows[around].contains(where: { $0.sign != " " }) else { continue }
-            if let lastShown, lastShown < index - 1 { text += "  …\n" }
-            text += row.text.isEmpty ? "\(row.sign)\n" : "\(row.sign) \(row.text)\n"
+            if let lastShown, lastShown < index - 1 { shown.append("  …") }
+            shown.append(row.text.isEmpty ? row.sign : "\(row.sign) \(row.text)")
             lastShown = index
         }
-        return text
+        return shown
     }
 
     private static func changedOffsets(from old: [String], to new: [String]) -> (removed: Set<Int>, inserted: Set<Int>)

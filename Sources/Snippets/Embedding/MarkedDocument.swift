@@ -6,7 +6,7 @@ public struct MarkedDocument: Sendable {
     public struct Change: Sendable {
         public let request: EmbedRequest
         /// The lines that go (`-`) and come (`+`), with a few of those around them.
-        public let difference: String
+        public let difference: [String]
     }
 
     private struct Block {
@@ -65,7 +65,7 @@ public struct MarkedDocument: Sendable {
             let old = Array(lines[block.content])
             // By bytes, since strings in different Unicode forms count as equal.
             if !old.map(\.text).joined().utf8.elementsEqual(new.map(\.text).joined().utf8) {
-                changes.append(Change(request: block.request, difference: LineDifference.text(from: old, to: new)))
+                changes.append(Change(request: block.request, difference: LineDifference.lines(from: old, to: new)))
             }
             result += lines[position..<block.content.lowerBound] + new
             position = block.content.upperBound

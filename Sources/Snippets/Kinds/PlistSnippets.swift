@@ -6,9 +6,9 @@ struct PlistSnippets: Sendable {
     private let icons: IntendedIcons
     private let legacy: LegacyFiles
 
-    init(_ icons: IntendedIcons) {
+    init(_ icons: IntendedIcons, facts: [Path: ImageFacts]) {
         self.icons = icons
-        legacy = LegacyFiles(icons)
+        legacy = LegacyFiles(icons, facts: facts)
     }
 
     private var supportsPad: Bool { icons.inventory.app.devices.contains(.ipad) }
