@@ -6,7 +6,8 @@ import Testing
 @Suite struct EmbeddingTests {
     private static let begin: String = "<!-- icon-gallery:begin xcconfig icon=AppIcon -->"
     private static let end: String = "<!-- icon-gallery:end -->"
-    private let (begin, end) = (Self.begin, Self.end)
+    private let begin: String = Self.begin
+    private let end: String = Self.end
     private let setting: String = "ASSETCATALOG_COMPILER_APPICON_NAME = AppIcon"
     private let app = IconInventory([
         .primary, .stored("Old School") { ($0.title, $0.tier) = ("<Old> | {new}", "Plus") },
