@@ -1,3 +1,4 @@
+import Files
 import Foundation
 import IconModel
 import TestSupport
@@ -89,14 +90,15 @@ import Testing
             await model.select(.reef)
             print(UIApplication.calls.map { $0 ?? "nil" }, model.selection == .primary, model.isShowingError, model.errorMessage)
             """
-        let sandbox = try Sandbox(["main.swift": main])
+        let sandbox = try Sandbox()
+        let mainFile = try sandbox.write(main, to: "main.swift")
         let files = try sources.enumerated().map { index, source in
             let lines = source.components(separatedBy: "\n").filter { !$0.hasPrefix("import ") }
             return try sandbox.write(lines.joined(separator: "\n"), to: "\(index).swift").string
         }
         let program = (sandbox.root / "program").string
-        let options = ["-swift-version", "6", "-warnings-as-errors", "-wmo", "-o", program]
-        _ = try run(["swiftc"] + options + files + [(sandbox.root / "main.swift").string])
+        let options = ["swiftc", "-swift-version", "6", "-warnings-as-errors", "-wmo", "-o", program]
+        _ = try run(options + files + [mainFile.string])
 
         let expected: [String] = apps[0].icons.map { icon in
             let texts = [icon.isPrimary ? "" : icon.name, icon.title, icon.tier ?? ""]

@@ -55,7 +55,7 @@ import Testing
         let texts = samples(adding: ["\n", "\t", "\r", "\u{1}", "\u{85}", "\u{2028}"]) + ["YES", "1.0"]
         let json = "[\(texts.map(Quoting.yaml).joined(separator: ", "))]"
         #expect(try JSONDecoder().decode([String].self, from: Data(json.utf8)) == texts)
-        #expect(!json.unicodeScalars.contains(where: \.isControl))
+        #expect(json.unicodeScalars.allSatisfy { !$0.isControl })
     }
 
     @Test func xmlContent() throws {
