@@ -94,7 +94,8 @@ import Testing
         try run("embed", "plain.md", "link.md")
         #expect(try sandbox.text("plain.md").contains("Old School"))
         #expect(try sandbox.contents(of: "docs") == ["real.md": try saved(sandbox.text("plain.md"))])
-        #expect(try FileManager.default.attributesOfItem(atPath: file.string)[.posixPermissions] as? Int == 0o640)
+        let permissions = try FileManager.default.attributesOfItem(atPath: file.string)[.posixPermissions]
+        #expect((permissions as? NSNumber)?.intValue == 0o640)
         #expect(link.isSymbolicLink)
     }
 
@@ -167,11 +168,11 @@ import Testing
         #expect(try run("render", "a.mustache", "--data", "a.json").output == "夜")
     }
 
-    @Test(arguments: [(0, "cannot be read"), (300, "256"), (100_000, "256")])
+    @Test(arguments: [(0, "a value"), (300, "256"), (100_000, "256")])
     func badDataIsRefused(depth: Int, cause: String) throws {
         try sandbox.write("", to: "a.mustache")
         try sandbox.write(String(repeating: "[", count: depth) + String(repeating: "]", count: depth), to: "a.json")
         let errors = try run("render", "a.mustache", "--data", "a.json", status: .failed).errors
-        #expect(errors.hasPrefix("a.json: error: ") && errors.contains(cause))
+        #expect(errors.hasPrefix("a.json:1: error: ") && errors.contains(cause))
     }
 }

@@ -31,12 +31,14 @@ let frameworkDeclarations: String = """
     protocol Primitive: View {}
     extension Primitive { var body: Never { fatalError() } }
     struct Built: Primitive { nonisolated init() {} }
+    struct Either<First, Second>: Primitive { nonisolated init() {} }
+    extension Optional: View where Wrapped: View { var body: Never { fatalError() } }
     @resultBuilder enum ViewBuilder {
         static func buildBlock<Content: View>(_ content: Content) -> Content { content }
         static func buildBlock<First: View, Second: View>(_ first: First, _ second: Second) -> Built { Built() }
-        static func buildIf<Content: View>(_ content: Content?) -> Built { Built() }
-        static func buildEither<Content: View>(first: Content) -> Built { Built() }
-        static func buildEither<Content: View>(second: Content) -> Built { Built() }
+        static func buildIf<Content: View>(_ content: Content?) -> Content? { content }
+        static func buildEither<First: View, Second: View>(first: First) -> Either<First, Second> { Either() }
+        static func buildEither<First: View, Second: View>(second: Second) -> Either<First, Second> { Either() }
     }
 
     struct Binding<Value> {}

@@ -71,8 +71,10 @@ import Testing
             sources.append(try app.snippet(.picker).text.replacing("AppIconPicker", with: "Picker\(index)"))
             sources.append(try app.snippet(.uikit).text.replacing("setAppIcon", with: "setIcon\(index)"))
         }
-        for icon in apps[0].icons.prefix(8) + tiered.icons.suffix(1) {
-            sources += try [SnippetKind.picker, .uikit].map { try apps[0].writer.snippet($0, for: icon).text }
+        for (app, icons) in [(apps[0], apps[0].icons.prefix(8)), (tiered, tiered.icons.suffix(1))] {
+            for icon in icons {
+                sources += try [SnippetKind.picker, .uikit].map { try app.snippet($0, icon.name).text }
+            }
         }
         let main = """
             for icon in AppIcon.allCases {

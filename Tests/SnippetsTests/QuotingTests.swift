@@ -72,7 +72,7 @@ import Testing
             while let scalar = rest.popFirst() {
                 if scalar == "\\", let next = rest.popFirst() {
                     read.unicodeScalars.append(next)
-                } else if scalar == "&", let end = rest.firstIndex(of: ";") {
+                } else if scalar == "&", let end = rest.firstIndex(of: ";"), !rest[..<end].contains("&") {
                     let name = Substring(rest[..<end])
                     read += entities[name] ?? UInt8(name.dropFirst()).map { String(Unicode.Scalar($0)) } ?? "?"
                     rest = rest[end...].dropFirst()

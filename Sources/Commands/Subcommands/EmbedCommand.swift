@@ -114,6 +114,21 @@ private struct DocumentFile {
         guard let body = text.data(using: encoding) else {
             throw Problem("The new text does not fit this file's encoding. Save it as UTF-8.", in: path)
         }
-        try path.real.write(byteOrderMark + body)
+        // An atomic write would lose the permissions, so a draft takes them before it takes the file's place.
+        let file = path.real
+        let draft = file.parent / ".\(Tool.name)-\(UUID().uuidString)"
+        defer { try? draft.remove() }
+        try path.attempt("write") {
+            let manager = FileManager.default
+            let attributes = try manager.attributesOfItem(atPath: file.string)
+            try (byteOrderMark + body).write(to: draft.url)
+            // Root, as in a container, would otherwise come to own the file. Others may not give one away.
+            let owner = attributes.filter { $0.key == .ownerAccountID || $0.key == .groupOwnerAccountID }
+            try? manager.setAttributes(owner, ofItemAtPath: draft.string)
+            try manager.setAttributes(attributes.filter { $0.key == .posixPermissions }, ofItemAtPath: draft.string)
+            guard rename(draft.string, file.string) == 0 else {
+                throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO)
+            }
+        }
     }
 }

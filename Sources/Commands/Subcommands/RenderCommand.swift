@@ -1,5 +1,5 @@
 import Files
-import Foundation
+import Inventory
 import Mustache
 import Site
 
@@ -39,15 +39,12 @@ extension Command {
         if let other = ([.from, .public] + Flag.app).first(where: invocation.has) {
             throw Problem("\(other.name) is for an app, and --data renders none. Remove one of the two.")
         }
-        let json = Data(try file.readText().utf8)
-        let decoder = JSONDecoder()
-        decoder.allowsJSON5 = true
         do {
-            return try decoder.decode(TemplateValue.self, from: json)
-        } catch DecodingError.dataCorrupted(let context) {
-            let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
-            let message = "This JSON cannot be read. \(detail ?? context.debugDescription) Correct the file."
-            throw Problem.leftByGit(in: json, of: file) ?? Problem(message, in: file)
+            return try TemplateValue(json: file.readText(), file: file)
+        } catch {
+            throw Problem.leftByGit(in: try file.readData(), of: file) ?? error
         }
     }
 }
+
+extension TemplateValue: JSONValue {}

@@ -1,0 +1,29 @@
+import Files
+
+/// A type with the shapes of JSON. It can be read as the description file is, with a line for every mistake.
+public protocol JSONValue {
+    static var null: Self { get }
+    static func bool(_ value: Bool) -> Self
+    static func number(_ value: Double) -> Self
+    static func string(_ value: String) -> Self
+    static func list(_ items: [Self]) -> Self
+    static func object(_ members: [String: Self]) -> Self
+}
+
+extension JSONValue {
+    public init(json text: String, file: Path) throws(Problem) {
+        self.init(try LocatedJSON.parse(text, file: file))
+    }
+
+    private init(_ json: LocatedJSON) {
+        self =
+            switch json.content {
+            case .null: .null
+            case .bool(let value): .bool(value)
+            case .number(let text): Double(text).map(Self.number) ?? .null
+            case .string(let text): .string(text)
+            case .array(let items): .list(items.map(Self.init))
+            case .object(let members): .object(Dictionary(members.map { ($0.key, Self($0.value)) }) { $1 })
+            }
+    }
+}
