@@ -46,6 +46,13 @@ import Themes
         #expect(byGroup.contains("<dd>Members</dd>"))
     }
 
+    @Test(arguments: [([Appearance.light], false, true), ([.light], true, false), ([.light, .tinted], true, true)])
+    func aShowcaseOfLightArtworkHasNoAppearanceSwitch(appearances: [Appearance], isPublic: Bool, hasSwitch: Bool) throws
+    {
+        let index = try Built(makeSurvey([catalogIcon("A", appearances)]), isPublic: isPublic)["index.html"]
+        #expect(index.contains("name=\"appearance\"") == hasSwitch)
+    }
+
     @Test func anIconDoesNotBorrowItsSectionsDescription() throws {
         #expect(try !Built(makeSurvey(icons, tiers: tiers))["index.html"].contains("class=\"description\""))
     }

@@ -18,6 +18,8 @@ extension GalleryContext {
             "icons": .objects(icons),
             "sections": .objects(sections.map { section($0, isTier: isTiered, hasHeading: sections.count > 1) }),
             "longestSection": .init(sections.map(\.indices.count).max()),
+            "few": .bool(icons.count < 4),
+            "switchesAppearance": .bool(switchesAppearance),
             "tiers": .objects(tierFields()),
             "groups": .texts(groupNames),
             "filtersByTier": .bool(tiers.count > 1),
@@ -26,6 +28,14 @@ extension GalleryContext {
             "counts": .object(counts()),
             "findings": findingsSummary,
         ])
+    }
+
+    /// With only light artwork the switch still shows what is left to draw, which a showcase or a TV app has no use for.
+    private var switchesAppearance: Bool {
+        let hasOtherArtwork = inventory.icons.contains {
+            survey.pictures[$0, .dark] != nil || survey.pictures[$0, .tinted] != nil
+        }
+        return hasOtherArtwork || (!isPublic && inventory.app.platform == .iOS)
     }
 
     private typealias Part = (name: String?, indices: [Int])

@@ -12,7 +12,7 @@
     art.toggleAttribute("data-lacking", shown !== appearance && appearance !== "light");
     art.dataset.appearance = shown;
     // A thumbnail would look soft where icons are large.
-    const isLarge = art.closest('.lineup, [data-size="4"] .tile') !== null;
+    const isLarge = art.closest('.lineup, :is([data-size="4"], [data-few]) .tile') !== null;
     const source = art.dataset[isLarge ? `${shown}Original` : shown] ?? "";
     const image = Gallery.one("img", HTMLImageElement, art);
     if (image.getAttribute("src") !== source) image.src = source;
@@ -35,4 +35,8 @@
     if (changed.includes("appearance") || changed.includes("size")) showAll();
   });
   document.addEventListener("artadded", showAll);
+  // Paper has no scrolling that would load the rest.
+  addEventListener("beforeprint", () => {
+    for (const image of document.images) image.loading = "eager";
+  });
 })();
