@@ -1,5 +1,7 @@
 // Colors each snippet. It only wraps parts of the text in spans, so what is copied stays exact.
 (() => {
+  // Coloring the snippets of a thousand icons would hold the page up for seconds.
+  const longestColored = 40_000;
   const string = /"(?:[^"\\\n]|\\.)*"/;
   const comment = /\/\/.*/;
   const setting = /\b[A-Z][A-Z_]+(?=(?:\[.*?\])* ?[=:])/;
@@ -27,9 +29,9 @@
 
   for (const code of Gallery.all("code[data-language]", HTMLElement)) {
     const patterns = Object.entries(languages[code.dataset.language ?? ""] ?? {});
-    if (patterns.length === 0) continue;
-    const tokens = new RegExp(patterns.map(([, pattern]) => `(${pattern.source})`).join("|"), "gm");
     const text = code.textContent ?? "";
+    if (patterns.length === 0 || text.length > longestColored) continue;
+    const tokens = new RegExp(patterns.map(([, pattern]) => `(${pattern.source})`).join("|"), "gm");
     const colored = document.createDocumentFragment();
     let end = 0;
     for (const match of text.matchAll(tokens)) {
