@@ -2,12 +2,14 @@ import Checks
 import Files
 import IconModel
 import Site
+import Themes
 
 /// The pipeline from an app that has been read to a gallery on disk, for `build` and `serve`.
 struct GalleryBuild {
     struct Outcome {
         let iconCount: Int
         let findings: [Finding]
+        let theme: Theme
         let hasChanged: Bool
 
         /// Such as "12 icons, 1 error and 2 warnings".
@@ -34,7 +36,7 @@ struct GalleryBuild {
             }
             return findings
         }
-        return Outcome(iconCount: shown.icons.count, findings: findings, hasChanged: hasChanged)
+        return Outcome(iconCount: shown.icons.count, findings: findings, theme: theme, hasChanged: hasChanged)
     }
 
     /// A public gallery leaves icons out, but the rules still judge the whole app.

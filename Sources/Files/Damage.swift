@@ -3,7 +3,7 @@ import Foundation
 extension Problem {
     /// Names what git left in a file that does not parse: a merge conflict, or an LFS pointer in place of the content.
     public static func leftByGit(in data: Data, of file: Path) -> Problem? {
-        if data.starts(with: "version https://git-lfs".utf8) {
+        if data.isLFSPointer {
             return Problem("This is a Git LFS pointer, not the file itself. Run `git lfs pull`.", in: file)
         }
         let lines = data.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
@@ -12,7 +12,15 @@ extension Problem {
         }
     }
 
+    static func tooLarge(_ file: Path) -> Problem {
+        Problem("The file is past the limit of \(Limits.fileMegabytes) MB.", in: file, isPastLimit: true)
+    }
+
     public static func mergeConflict(at location: Location) -> Problem {
         Problem("There is an unresolved merge conflict here. Resolve it, then try again.", at: location)
     }
+}
+
+extension Data {
+    var isLFSPointer: Bool { starts(with: "version https://git-lfs".utf8) }
 }

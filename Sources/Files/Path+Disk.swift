@@ -98,8 +98,6 @@ extension Path {
         guard let status else { throw Problem("There is no such file. Check the path.", in: self) }
         guard Self.kind(of: status) == .file else { throw Problem("This is not a regular file.", in: self) }
         guard access(string, R_OK) == 0 else { throw Problem("Cannot read this: check its permissions.", in: self) }
-        guard status.st_size <= Limits.fileBytes else {
-            throw Problem("The file is past the limit of \(Limits.fileMegabytes) MB.", in: self, isPastLimit: true)
-        }
+        guard status.st_size <= Limits.fileBytes else { throw .tooLarge(self) }
     }
 }
