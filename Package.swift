@@ -28,7 +28,9 @@ let libraries: [Target] = modules.map { name, imports in
 }
 
 let tests: [Target] = modules.map { name, _ in
-    .testTarget(name: "\(name)Tests", dependencies: [.target(name: name), "TestSupport"])
+    // Rules are tested on apps as they are read from disk.
+    let readers: [Target.Dependency] = name == "Checks" ? ["Inventory", "Pictures"] : []
+    return .testTarget(name: "\(name)Tests", dependencies: [.target(name: name), "TestSupport"] + readers)
 }
 
 let package = Package(

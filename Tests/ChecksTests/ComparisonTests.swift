@@ -1,0 +1,58 @@
+import Checks
+import Files
+import IconModel
+import TestSupport
+import Testing
+
+@Suite struct ComparisonTests {
+    private let app: Sandbox
+    private let old: Survey
+
+    init() throws {
+        app = try Sandbox()
+        try app.addIcons("AppIcon", "Dune", "Reef")
+        try app.addProject([FakeProject.list: "Dune Reef"])
+        old = try app.survey
+    }
+
+    private func compare() throws -> (changes: [IconChange], findings: [String]) {
+        let new = try app.survey
+        let changes = Comparison(old: old, new: new).changes
+        return (changes, Checker.findings(in: changes, old: old, new: new).map { "\($0.rule) \($0.icon ?? "")" })
+    }
+
+    private func rename(_ name: String, to newName: String) throws {
+        try app.addSet(
+            "\(newName).appiconset", slots: [Sandbox.slot("b.png")], images: ["b.png": Sandbox.artwork(name)])
+        try (app.root / "\(Sandbox.catalog)/\(name).appiconset").remove()
+    }
+
+    @Test func renamingCostsOnlyAnAlternatesUsers() throws {
+        try rename("AppIcon", to: "Main")
+        try rename("Reef", to: "Coral")
+        try app.addProject([FakeProject.primary: "Main", FakeProject.list: "Dune Coral"])
+        let (changes, findings) = try compare()
+        #expect(
+            changes.map { "\($0.kind) \($0.old?.name ?? "") \($0.name)" } == [
+                "renamed AppIcon Main", "renamed Reef Coral",
+            ])
+        #expect(changes.flatMap(\.fields).isEmpty)
+        #expect(findings == ["name-changed Coral"])
+    }
+
+    @Test func anIconThatStopsShippingIsLostToo() throws {
+        try (app.root / "\(Sandbox.catalog)/Dune.appiconset").remove()
+        try app.addProject()
+        let (changes, findings) = try compare()
+        #expect(changes.map(\.kind) == [.metadata, .removed])
+        #expect(changes[0].fields == [IconChange.Field(name: "shipped", old: "true", new: "false")])
+        #expect(findings == ["icon-removed Dune", "icon-removed Reef"])
+    }
+
+    @Test func artworkIsComparedByAppearance() throws {
+        let slots = [Sandbox.slot("a.png"), Sandbox.slot("b.png", Sandbox.appearance("dark"))]
+        try app.addSet("Reef.appiconset", slots: slots, images: ["b.png": Sandbox.artwork("night")])
+        let (changes, findings) = try compare()
+        #expect(changes.map(\.appearances) == [[.dark]] && findings.isEmpty)
+    }
+}

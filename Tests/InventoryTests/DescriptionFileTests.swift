@@ -1,0 +1,86 @@
+import Files
+import Foundation
+import IconModel
+import TestSupport
+import Testing
+
+@testable import Inventory
+
+@Suite struct DescriptionFileTests {
+    private let app: Sandbox
+
+    init() throws {
+        app = try Sandbox()
+        try app.addIcons("AppIcon", "AppIcon-Mint", "AppIcon-Rust")
+    }
+
+    private func reading(_ text: String, locale: String? = nil) throws -> AppReading {
+        try app.write(text, to: "icon-gallery.json")
+        return try app.reading { $0.locale = locale }
+    }
+
+    @Test func laterEntriesRefineEarlierOnes() throws {
+        let text = """
+            { tiers: [{name: "Free"}, {name: 'Plus', paid: true}], /* why not */
+              icons: [{name: "AppIcon-*", tier: "Plus", group: "Seasons", since: 2.10},
+                      {name: "AppIcon-Mint", tier: "free", group: "", tags: ["green",], hidden: true},], }
+            """
+        let icons = try reading(text).inventory.icons
+        #expect(icons.map(\.tier) == [nil, "Free", "Plus"] && icons.map(\.isPaid) == [nil, false, true])
+        #expect(icons.map(\.group) == [nil, nil, "Seasons"])
+        #expect(icons[1].since == "2.10" && icons[1].tags == ["green"] && icons[1].isHidden)
+    }
+
+    @Test(arguments: [(nil, "Mint"), ("ja", "ミント"), ("zh_Hans_CN", "薄荷"), ("zh-Hant", "薄荷葉"), ("de", "Mint")])
+    func textFollowsTheLocale(locale: String?, title: String) throws {
+        let text = #"{icons: [{name: "AppIcon", title: {ja: "ミント", en: "Mint", "zh-Hans": "薄荷", "zh-Hant": "薄荷葉"}}]}"#
+        #expect(try reading(text, locale: locale).inventory.icons[0].title == title)
+    }
+
+    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian])
+    func aFileSavedOnWindowsReadsTheSame(encoding: String.Encoding) throws {
+        let text = "\u{FEFF}{ // A comment\r\n\"title\": \"Größe\",\r\n}\r\n"
+        try app.write(try #require(text.data(using: encoding)), to: "Icon-Gallery.JSON")
+        #expect(try app.inventory.app.title == "Größe")
+    }
+
+    @Test func slipsGetWarnings() throws {
+        let text = "{tiers: [{name: 'Plus', paid: true}],\nicons: [{name: 'AppIcon', descripton: 'x',\ntier: 'Pluss'}]}"
+        let reading = try reading(text)
+        #expect(reading.warnings.map(\.location?.line) == [2, 3])
+        #expect(reading.warnings.map { $0.message.split(separator: " ").last } == ["\"description\"?", "\"Plus\"?"])
+        #expect(reading.inventory.icons[0].isPaid == nil)
+    }
+
+    @Test(arguments: [
+        ("{\na: 1\nb: 2}", 3, "comma"), ("{\ntitle: “x”}", 2, "straight quotes"), ("{\ntitle: \"x\n}", 2, "not closed"),
+        ("{\n\n<<<<<<< HEAD", 3, "merge conflict"), ("{icons: [\n{title: 'x'}]}", 2, "\"name\""), ("", 1, "ends here"),
+        ("{icons:\n{}}", 2, "list"), ("{rules: {a:\n'of'}}", 2, "\"off\""), ("{title: Tide}", 1, "in quotes"),
+        ("{}\n/* open", 2, "comment"), (String(repeating: "[", count: 300), 1, "256"),
+    ])
+    func mistakesAreLocated(text: String, line: Int, hint: String) throws {
+        let found = try #require(problem { try reading(text) })
+        #expect(found.location?.line == line && found.message.contains(hint), "\(found)")
+    }
+
+    @Test func stringsReadBackFromFoundationsEncoding() throws {
+        var random = SeededRandom(seed: 4)
+        for _ in 0..<500 {
+            let text = random.text(from: ["a", "\"", "'", "\\", "\n", "/", "//", "\u{1}", "🌙", "\u{301}", "\u{2028}"])
+            let json = String(decoding: try JSONEncoder().encode([text]), as: UTF8.self)
+            #expect(try LocatedJSON.parse(json, file: .root).array("").map { try $0.string("") } == [text])
+        }
+        #expect(try LocatedJSON.parse("'\\ud83c\\udf19\\x41\\\r\nb'", file: .root).string("") == "🌙Ab")
+    }
+
+    @Test func damageGivesALineWithinTheFile() {
+        var random = SeededRandom(seed: 5)
+        let sound =
+            "{ // c\n title: {en: 'a\\u0041'},\n icons: [{name: \"*\", tags: [1.5], hidden: true}, ], /* d */\n}"
+        for _ in 0..<2000 {
+            let text = random.damaged(random.damaged(sound))
+            guard let found = problem(in: { try DescriptionFile(text: text, file: .root) }) else { continue }
+            #expect((1...text.lines.count).contains(found.location?.line ?? 0), "\(text)")
+        }
+    }
+}
