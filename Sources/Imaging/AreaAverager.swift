@@ -4,10 +4,12 @@
 /// Along an axis of `source` pixels that becomes `target`, a source pixel is `target` units long and a new one
 /// `source` units, so that every overlap is a whole number.
 final class AreaAverager {
+    private typealias Plane = UnsafeMutablePointer<Float>
+
     private let source: Dimensions
     private let target: Dimensions
     /// The open row's sum for each source column: all the reds, then the greens, the blues and the alphas.
-    private let sums: UnsafeMutablePointer<Float>
+    private let sums: Plane
     private var unitsLeftInRow: Int
     private var pixels: [Pixel] = []
 
@@ -39,7 +41,7 @@ final class AreaAverager {
     private func accumulate(_ row: UnsafeBufferPointer<Pixel>, units: Int) {
         guard let start = row.baseAddress else { return }
         let (width, weight) = (source.width, Float(units))
-        let (reds, greens, blues, alphas) = (sums, sums + width, sums + 2 * width, sums + 3 * width)
+        let (reds, greens, blues, alphas) = planes
         for column in 0..<width {
             let pixel = start[column]
             let alpha = Float(Int32(truncatingIfNeeded: pixel >> 24)) * weight
@@ -52,23 +54,31 @@ final class AreaAverager {
     }
 
     private func closeRow() {
-        let (width, step, sums) = (source.width, target.width, sums)
+        let (width, step) = (source.width, target.width)
+        let (reds, greens, blues, alphas) = planes
         let area = Float(source.width * source.height)
-        var (sum, unitsLeft) = (SIMD4<Float>.zero, width)
-        for column in 0..<width {
-            let value = SIMD4(
-                sums[column], sums[width &+ column], sums[2 &* width &+ column], sums[3 &* width &+ column])
-            if unitsLeft > step {
-                sum += value * Float(step)
-                unitsLeft &-= step
-            } else {
-                pixels.append(Pixel(weightedSum: sum + value * Float(unitsLeft), weight: area))
-                sum = value * Float(step &- unitsLeft)
-                unitsLeft &+= width &- step
+        pixels += [Pixel](unsafeUninitializedCapacity: step) { row, count in
+            var (sum, unitsLeft, written) = (SIMD4<Float>.zero, width, 0)
+            for column in 0..<width {
+                let value = SIMD4(reds[column], greens[column], blues[column], alphas[column])
+                if unitsLeft > step {
+                    sum += value * Float(step)
+                    unitsLeft &-= step
+                } else {
+                    row[written] = Pixel(weightedSum: sum + value * Float(unitsLeft), weight: area)
+                    written &+= 1
+                    sum = value * Float(step &- unitsLeft)
+                    unitsLeft &+= width &- step
+                }
             }
+            count = written
         }
         sums.update(repeating: 0, count: 4 * width)
         unitsLeftInRow = source.height
+    }
+
+    private var planes: (Plane, Plane, Plane, Plane) {
+        (sums, sums + source.width, sums + 2 * source.width, sums + 3 * source.width)
     }
 }
 

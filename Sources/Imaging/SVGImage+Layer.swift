@@ -53,7 +53,7 @@ extension SVGImage {
         var added = hasNamespace ? "" : " xmlns=\"http://www.w3.org/2000/svg\""
         if !hasViewBox { added += " viewBox=\"0 0 \(width) \(height)\"" }
         let rules = ranges(of: "fill-rule:evenodd").filter(rootAttributes.overlaps)
-        return [(rootAttributes.prefix(0), added)] + rules.map { ($0, "fill-rule:nonzero") }
+        return [(rootAttributes.suffix(0), added)] + rules.map { ($0, "fill-rule:nonzero") }
     }
 
     private func shrunkenImages(side: Int) -> [Edit] {

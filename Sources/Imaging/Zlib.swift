@@ -14,6 +14,8 @@ final class Inflater {
         self.pieces = pieces[...]
         stream.initialize(to: z_stream())
         inflateInit2_(stream, isRaw ? -15 : 15, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
+        // A PNG's chunks have checksums already, and zlib's own would add an eighth to the time.
+        inflateValidate(stream, 0)
     }
 
     deinit {

@@ -4,8 +4,7 @@ import Imaging
 
 extension SVGDocument {
     /// A rectangle that shows the fill; nil for a fill that leaves things as they are.
-    /// - Parameter isUpright: Runs a gradient from top to bottom whatever its orientation.
-    mutating func rectangle(_ frame: Frame, fill: ComposerFill, isUpright: Bool = false) -> Element? {
+    mutating func rectangle(_ frame: Frame, fill: ComposerFill) -> Element? {
         var (start, stop) = (SIMD2<Double>(0.5, 0), SIMD2<Double>(0.5, 1))
         let colors: [ComposerColor]
         switch fill {
@@ -23,8 +22,7 @@ extension SVGDocument {
             let white = ComposerColor(.one, alpha: color.alpha, isDisplayP3: color.isDisplayP3)
             colors = [color.mixed(with: white, share: Glass.automaticLightening), color]
         case .linearGradient(let given, let from, let to):
-            colors = given
-            if !isUpright { (start, stop) = (from, to) }
+            (colors, start, stop) = (given, from, to)
         }
         let line: KeyValuePairs<String, String?> = [
             "x1": start.x.svg, "y1": start.y.svg, "x2": stop.x.svg, "y2": stop.y.svg,
@@ -49,6 +47,14 @@ extension SVGDocument {
                     ])
             }
         }
+    }
+}
+
+extension ComposerFill {
+    /// Icon Composer saves a background's gradient as ending at 0.7 of the height, yet draws it to the bottom.
+    var asBackground: ComposerFill {
+        guard case .linearGradient(let colors, [0.5, 0], [0.5, 0.7]) = self else { return self }
+        return .linearGradient(colors, start: [0.5, 0], stop: [0.5, 1])
     }
 }
 

@@ -36,6 +36,8 @@ enum Glass {
         static let white: Double = 0.24
         /// A large picture has a finer rim than a small one, as in Apple's.
         static let scaleAtFullDetail: Double = 0.6
+        /// A thumbnail lights a larger group as one piece, since rims are what takes a browser longest to draw.
+        static let mostLayersInThumbnail: Int = 3
     }
 
     /// The standard deviation of the blur behind a group whose `blur-material` is 1.

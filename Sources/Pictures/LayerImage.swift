@@ -46,7 +46,7 @@ final class LayerImage {
         case .svg(let svg):
             svg.asLayer(
                 recoloring: form.isDisplayP3 ? { ComposerColor($0, isDisplayP3: true).inSRGB } : nil,
-                embeddedSide: form.detail == .thumbnail ? thumbnailSide * 3 / 2 : nil)
+                embeddedSide: form.detail == .thumbnail ? thumbnailSide : nil)
         case .png where form.detail == .thumbnail: try file.data(fitting: thumbnailSide)
         case .png(let png) where png.isAppleOptimized: try file.data(fitting: Dimensions.longestSide)
         case .png, .passedThrough: file.data

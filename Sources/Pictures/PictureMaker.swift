@@ -6,7 +6,7 @@ import Imaging
 /// Looks at an inventory's images, each once and on all cores.
 public struct PictureMaker: Sendable {
     /// Raise this whenever the same input would give another picture or digest, since galleries keep both.
-    static let version: Int = 2
+    static let version: Int = 3
     /// Enough for a picker's cell of 120 points at 3×.
     private static let previewSide: Int = 360
 

@@ -60,10 +60,9 @@ struct SceneDrawing {
 
     // MARK: Layers
 
-    /// Apple's renders run a background's gradient from top to bottom, whatever orientation the file gives.
     private mutating func background() -> Element {
         let system: ComposerFill = scene.appearance == .light ? .systemLight : .systemDark
-        let own = document.rectangle(.canvas, fill: scene.background, isUpright: true)
+        let own = document.rectangle(.canvas, fill: scene.background.asBackground)
         let rectangle =
             own.map { $0.adding(["filter": grayFilter(black: 0)]) } ?? document.rectangle(.canvas, fill: system)
         return rectangle ?? Element("g")
@@ -95,7 +94,7 @@ struct SceneDrawing {
         guard layer.fill == .automatic, scene.background == .automatic, let lent = scene.lightBackground,
             lent != .systemDark, image.isWhiteGlyph
         else { return layer.fill }
-        return lent
+        return lent.asBackground
     }
 
     private mutating func grayFilter(black: Double) -> String? {
@@ -145,7 +144,7 @@ struct SceneDrawing {
         guard group.hasSpecular else { return nil }
         let lit = document.url(of: .rimFilter(scale: detail == .full ? Glass.Rim.scaleAtFullDetail : 1))
         var shapes = [Element("g", ["filter": lit], children: layers.map(\.element))]
-        if !group.isLitAsOne {
+        if !group.isLitAsOne, detail == .full || layers.count <= Glass.Rim.mostLayersInThumbnail {
             shapes = layers.map { $0.element.adding(["filter": $0.isGlass ? lit : document.url(of: .blackFilter)]) }
         }
         let style = ComposerScene.BlendMode.screen.style

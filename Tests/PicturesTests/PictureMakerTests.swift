@@ -1,1 +1,131 @@
+import Files
+import Foundation
+import IconModel
+import Imaging
+import TestSupport
 import Testing
+
+@testable import Pictures
+
+@Suite struct PictureMakerTests {
+    private let sandbox: Sandbox
+    private let store = MemoryStore()
+    private let red = PNGFixture.solid(0xFF0000, side: 64, height: 32)
+
+    init() throws {
+        sandbox = try Sandbox()
+    }
+
+    @Test func onlyTheLargestImageIsPublishedButAllHaveFacts() throws {
+        let artwork = try sandbox.catalog(
+            "A", red, PNGFixture.solid(side: 8, alpha: 255), PNGFixture.solid(side: 4, alpha: 254))
+        let set = try sandbox.look(at: artwork, store: store)
+        let picture = try #require(set.pictures["A"]?[.light])
+        #expect(store[picture.original] == red && picture.size == PixelSize(width: 64, height: 32))
+        let thumbnail = try PNGFixture.bitmap(of: store[picture.thumbnail])
+        #expect(thumbnail.size == Dimensions(width: 16, height: 8) && thumbnail.pixels[0] == PNGFixture.pixel(0xFF0000))
+        #expect(Set(store.files.keys) == [picture.original, picture.thumbnail, PixelCache.path])
+        let transparencies = artwork.images.map { set.facts[$0.path]?.transparency }
+        #expect(transparencies == [.noAlphaChannel, .opaqueAlphaChannel, .transparentPixels])
+        #expect(set.pictures["A"]?[.dark] == nil)
+    }
+
+    @Test func anUnreadableImageGivesWayToTheNext() throws {
+        let pointer = Data("version https://git-lfs.github.com/spec/v1\n".utf8)
+        let artwork = try sandbox.catalog("A", pointer, red.prefix(60), red)
+        let set = try sandbox.look(at: artwork, store: store)
+        #expect(set.facts[artwork.images[0].path]?.error?.contains("Git LFS pointer") == true)
+        #expect(set.facts[artwork.images[1].path]?.error?.contains("cut short") == true)
+        #expect(set.pictures["A"]?[.light]?.source == artwork.images[2].path)
+    }
+
+    @Test func aFilePastTheLimitEndsTheRun() throws {
+        let artwork = try sandbox.catalog("A", red)
+        try FileHandle(forWritingTo: artwork.images[0].path.url).truncate(atOffset: UInt64(Limits.fileBytes + 1))
+        #expect(#expect(throws: Problem.self) { try sandbox.look(at: artwork, store: nil) }?.isPastLimit == true)
+    }
+
+    @Test func aJPEGIsPassedThroughUnderItsOwnExtension() throws {
+        let jpeg = JPEGFixture.header(width: 30, height: 20)
+        let picture = try sandbox.look(at: sandbox.catalog("A", jpeg), store: store).pictures["A"]?[.light]
+        #expect(picture?.thumbnail.string.hasSuffix(".jpg") == true && store[picture?.thumbnail] == jpeg)
+    }
+
+    @Test func anSVGIsNeverCopiedAsItIs() throws {
+        let svg = Data("<svg viewBox='0 0 8 8'><script>alert(1)</script></svg>".utf8)
+        let picture = try sandbox.look(at: sandbox.catalog("A", svg), store: store).pictures["A"]?[.light]
+        #expect(store.embedded(in: picture?.original).count == 1)
+        #expect(store.files.keys.allSatisfy { !store.text($0).contains("<script") })
+    }
+
+    @Test func digestsFollowPixelsWithOrWithoutAStore() throws {
+        let same = try sandbox.catalog("B", PNGFixture.solid(0xFF0000, side: 64, height: 32, alpha: 255))
+        let other = try sandbox.catalog("C", PNGFixture.solid(0xFE0000, side: 64, height: 32))
+        let digest = try sandbox.look(at: sandbox.catalog("A", red), store: store).pictures["A"]?[.light]?.digest
+        let set = try sandbox.look(at: same, other, store: nil)
+        #expect(set.pictures["B"]?[.light]?.digest == digest && set.pictures["C"]?[.light]?.digest != digest)
+    }
+
+    @Test func aRebuildMakesOnlyWhatChanged() throws {
+        let raster = try sandbox.catalog("A", red)
+        let glass = try sandbox.composer("B", assets: ["a": red]) { $0.groups = [.init("a")] }
+        _ = try sandbox.look(at: raster, glass, store: store)
+        let (second, resized) = (MemoryStore(after: store), MemoryStore(after: store))
+        _ = try sandbox.look(at: raster, glass, store: second)
+        #expect(second.files == store.files && second.added == [PixelCache.path])
+        let picture = try sandbox.look(at: raster, store: resized, thumbnailSize: 8).pictures["A"]?[.light]
+        #expect(try PNG(resized[picture?.thumbnail]).size.width == 8)
+        #expect(resized.added == [PixelCache.path, picture?.thumbnail])
+    }
+
+    @Test func theCacheKeepsNothingOfAnIconThatIsLeftOut() throws {
+        let (shown, secret) = (try sandbox.catalog("A", red), try sandbox.catalog("B", PNGFixture.solid(side: 4)))
+        _ = try sandbox.look(at: shown, secret, store: store)
+        let (rebuilt, fresh) = (MemoryStore(after: store), MemoryStore())
+        for store in [rebuilt, fresh] { _ = try sandbox.look(at: shown, store: store) }
+        #expect(rebuilt.files == fresh.files)
+    }
+
+    @Test func theCacheIsUsedOnlyWhenItIsSoundAndCurrent() throws {
+        let (artwork, marker) = (try sandbox.catalog("A", red), String(repeating: "0", count: 24))
+        func digest(after cache: String) throws -> String? {
+            let last = MemoryStore()
+            last.add(Data(cache.utf8), at: PixelCache.path)
+            return try sandbox.look(at: artwork, store: MemoryStore(after: last)).pictures["A"]?[.light]?.digest
+        }
+        let images = #""images": {"\#(ContentDigest.of(red))": {"digest": "\#(marker)", "isOpaque": true}}"#
+        #expect(try digest(after: #"{"version": \#(PictureMaker.version), \#(images)}"#) == marker)
+        for cache in [#"{"version": 0, \#(images)}"#, "{", "[[[["] {
+            #expect(try digest(after: cache) == PNG(red).decode().pixelDigest)
+        }
+    }
+
+    @Test func progressCountsEveryIcon() throws {
+        let steps = Locked<[Int]>([])
+        let inventory = IconInventory(
+            folder: sandbox.root, app: App(name: "A"), icons: ["A", "B"].map { Icon(name: $0) })
+        _ = try PictureMaker(files: sandbox.files).look(at: inventory, store: nil) { done, total in
+            steps.withLock { $0 += [done, total] }
+        }
+        #expect(steps.withLock { $0 } == [1, 2, 2, 2])
+    }
+
+    @Test func exportsExactSizesWithoutAnOpaqueAlphaChannel() throws {
+        let maker = PictureMaker(files: sandbox.files)
+        let file = try sandbox.write(PNGFixture.solid(side: 150, alpha: 255), to: "a.png")
+        let copies = try maker.resizedPNGs(of: file, sides: [120, 180]).map { try PNG($0) }
+        #expect(copies.map(\.size) == [120, 180].map { Dimensions(width: $0, height: $0) })
+        #expect(copies.map(\.hasAlphaChannel) == [false, false])
+        let broken = try sandbox.write("text", to: "b.png")
+        #expect(
+            #expect(throws: Problem.self) { try maker.resizedPNGs(of: broken, sides: [1]) }?.location?.file == broken)
+    }
+
+    @Test func aPreviewIsASmallPNGOrAJPEG() throws {
+        let (maker, jpeg) = (PictureMaker(files: sandbox.files), JPEGFixture.header(width: 1, height: 1))
+        let large = try sandbox.catalog("A", Data(), PNGFixture.solid(side: 400))
+        #expect(try maker.previewImage(of: large, appearance: .light).map { try PNG($0.data).size.width } == 360)
+        #expect(try maker.previewImage(of: large, appearance: .dark) == nil)
+        #expect(try maker.previewImage(of: sandbox.catalog("B", jpeg), appearance: .light)?.fileExtension == "jpg")
+    }
+}
