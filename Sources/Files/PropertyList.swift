@@ -11,8 +11,11 @@ public struct PropertyList {
             value = try PropertyListSerialization.propertyList(from: data, format: nil)
         } catch {
             if let problem = Problem.leftByGit(in: data, of: file) { throw problem }
-            let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
-            let words = detail.split { !$0.isLetter && !$0.isNumber }
+            // Foundation tries XML and then the old text format, and keeps the error of each.
+            let details = (error as NSError).userInfo
+            let isXML = data.prefix(8).contains(UInt8(ascii: "<"))
+            let detail = details[isXML ? NSDebugDescriptionErrorKey : "kCFPropertyListOldStyleParsingError"]
+            let words = "\(detail ?? "")".split { !$0.isLetter && !$0.isNumber }
             let line = words.drop { $0 != "line" }.dropFirst().first.flatMap { Int($0) }
             throw Problem("This is not a valid property list. \(remedy)", in: file, line: line)
         }

@@ -1,10 +1,13 @@
 import Foundation
 
 extension StringProtocol {
-    /// The lines without their endings, whether LF or CRLF.
+    /// The lines without their endings, whether LF, CRLF or CR.
     public var lines: [Substring] {
-        String(self).utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map {
-            Substring($0.last == UInt8(ascii: "\r") ? $0.dropLast() : $0)
+        let (lineFeed, carriageReturn) = (UInt8(ascii: "\n"), UInt8(ascii: "\r"))
+        let bytes = String(self).utf8
+        let separator = bytes.contains(lineFeed) ? lineFeed : carriageReturn
+        return bytes.split(separator: separator, omittingEmptySubsequences: false).map {
+            Substring($0.last == carriageReturn ? $0.dropLast() : $0)
         }
     }
 
@@ -12,9 +15,7 @@ extension StringProtocol {
 
     /// Nil in place of an empty string.
     public var nonEmpty: String? { isEmpty ? nil : String(self) }
-}
 
-extension StringProtocol {
     /// The text with XML's five named entities replaced.
     public var unescapedXML: String {
         guard utf8.contains(UInt8(ascii: "&")) else { return String(self) }

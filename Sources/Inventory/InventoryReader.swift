@@ -32,6 +32,8 @@ public struct InventoryReader {
         var inventory = joiner.inventory(with: model)
         guard !inventory.icons.isEmpty || options.allowsNoIcons else { throw noIcons(in: contents.app) }
 
+        if let defect = inventory.icons.compactMap(\.artwork?.defect).first(where: \.isPastLimit) { throw defect }
+
         let languages = [options.locale, contents.developmentLanguage, "en"].compactMap { $0 }
         let describing = description.apply(to: &inventory, languages: languages)
         return AppReading(

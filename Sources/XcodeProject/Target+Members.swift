@@ -22,7 +22,7 @@ extension Target {
         }
         let (excluded, included) = (try globs("EXCLUDED_SOURCE_FILE_NAMES"), try globs("INCLUDED_SOURCE_FILE_NAMES"))
         let previewOnly = try settings.value(of: "DEVELOPMENT_ASSET_PATHS").list
-            .compactMap { files.find(sourceRoot / $0) }.filter { $0 != sourceRoot }
+            .map { files.find(sourceRoot / $0) ?? sourceRoot / $0 }.filter { $0 != sourceRoot }
         return members.filter { member in
             func matches(_ glob: Glob) -> Bool { glob.matches(member.path.string.caseless) }
             return !previewOnly.contains(where: member.path.isInside)

@@ -23,7 +23,7 @@ struct XCConfigReader {
 
     mutating func read(_ path: Path) throws(Problem) {
         guard let file = files.find(path), file.kind == .file else {
-            lacksFile = true
+            noteAbsence(of: path)
             return
         }
         guard !openFiles.contains(file) else { return }
@@ -48,7 +48,7 @@ struct XCConfigReader {
             if let file = candidates.first(where: { files.find($0)?.kind == .file }) {
                 try read(file)
             } else if !statement.hasPrefix("#include?") {
-                lacksFile = true
+                noteAbsence(of: projectFolder / name)
             }
         } else if let equals = Self.assignmentSign(in: statement) {
             let value = statement[equals...].dropFirst().trimmed
@@ -57,6 +57,11 @@ struct XCConfigReader {
                     key: String(statement[..<equals]), value: value.hasSuffix(";") ? value.dropLast().trimmed : value,
                     location: location))
         }
+    }
+
+    /// CocoaPods' files are rarely checked in, and never say anything about icons.
+    private mutating func noteAbsence(of file: Path) {
+        lacksFile = lacksFile || !file.name.hasPrefix("Pods-")
     }
 
     private static func statements(in text: String) -> [(text: String, line: Int)] {

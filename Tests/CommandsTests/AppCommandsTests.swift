@@ -59,6 +59,11 @@ import Testing
                 && explanation.contains("unknown, because"))
     }
 
+    @Test func listWarnsOfWhatItCouldNotRead() throws {
+        try app.write("", to: "\(Sandbox.catalog)/Reef.appiconset/Contents.json")
+        #expect(try app.run("list").errors.contains("Reef.appiconset/Contents.json: warning: "))
+    }
+
     @Test func reportsNameFilesAsTheirReadersNeed() throws {
         let repository = try Sandbox([".git/HEAD": ""])
         try repository.addSet("A,B%.appiconset", slots: [Sandbox.slot("a.png")], in: "my ios/A.xcassets")

@@ -79,6 +79,16 @@ extension Sandbox {
         #expect(try app.reading { $0.target = "widget" }.inventory.app.target == "Widget")
     }
 
+    @Test func aBrokenXCConfigCostsItsProjectOnly() throws {
+        try app.write("<<<<<<< HEAD", to: "Broken.xcconfig")
+        let demo = FakeProject()
+        demo.target("Demo", xcconfig: "Broken.xcconfig")
+        try demo.write(to: app, as: "Demo")
+        #expect(problem { try app.reading() } == .mergeConflict(at: Location(app.root / "Broken.xcconfig", line: 1)))
+        try app.addProject()
+        #expect(try app.inventory.app.target == "Tide")
+    }
+
     @Test func unknownChoicesGetTheNearestName() throws {
         try app.addProject()
         #expect(problem { try app.reading { $0.target = "Tyde" } }?.message.hasSuffix("mean \"Tide\"?") == true)

@@ -22,7 +22,7 @@ import Testing
         return try Project(at: path, files: sandbox.files).targets[0].settings(for: "Release")
     }
 
-    @Test(arguments: ["\n", "\r\n"])
+    @Test(arguments: ["\n", "\r\n", "\r"])
     func allFourLevelsAddUpAndRememberTheirLines(newline: String) throws {
         try sandbox.write("\u{FEFF}// First\(newline)L = A; // not Z", to: "Config/Project.xcconfig")
         let xcconfig = "\(newline)\(newline)L = $(inherited) \\\(newline)  C\(newline)"
@@ -44,6 +44,7 @@ import Testing
         #expect(try settings.value(of: "C").text == "beside project")
         #expect(!settings.lacksFile)
         #expect(try self.settings(xcconfig: "#include \"Mine\"").lacksFile)
+        #expect(try !self.settings(xcconfig: "#include \"Pods/Pods-Tide.release.xcconfig\"").lacksFile)
     }
 
     @Test(arguments: [

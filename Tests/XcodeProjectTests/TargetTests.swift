@@ -90,6 +90,8 @@ import XcodeProject
         #expect(
             problem { try Project(at: file.parent, files: sandbox.files) }
                 == .mergeConflict(at: Location(file, line: 3)))
+        try sandbox.write("// !$*UTF8*$!\n{\n a = (b\n c);\n}", to: "Bad.xcodeproj/project.pbxproj")
+        #expect(problem { try Project(at: file.parent, files: sandbox.files) }?.location == Location(file, line: 4))
         try sandbox.write("{ a = b; }", to: "Bad.xcodeproj/project.pbxproj")
         #expect(
             problem { try Project(at: file.parent, files: sandbox.files) }?.message.contains("no root object") == true)

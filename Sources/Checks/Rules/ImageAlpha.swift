@@ -22,7 +22,7 @@ extension Rule {
         }
         let seeThrough = icons(with: .transparentPixels).map { icon, path in
             let message =
-                "\(icon.name.quoted) has transparent pixels, which iOS shows as black and App Store Connect may refuse"
+                "\(icon.name.quoted) has pixels that are not fully opaque, which App Store Connect may refuse"
             return Violation(
                 icon.name, at: Location(path), "\(message) (ITMS-90717). Export it on an opaque background.")
         }

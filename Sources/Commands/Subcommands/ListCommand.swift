@@ -10,6 +10,10 @@ extension Command {
         examples: ["list", "list --explain --locale ja", "list --format json"]
     ) { invocation in
         let inventory = try invocation.readApp(at: invocation.pathOperand(0)).inventory
+        // `check` and `build` report these as findings. Here they explain what the list lacks.
+        for defect in inventory.icons.compactMap(\.artwork?.defect) + inventory.plist.defects {
+            invocation.console.report(defect, as: .warning)
+        }
         if invocation[format] == "json" {
             try invocation.console.print(try Manifest.json(Manifest.listing(inventory, isPublic: false)))
         } else {

@@ -41,7 +41,7 @@ struct TargetChooser {
             let advice = chosen.target.configurations.advice(forUnknown: wanted)
             throw Problem("There is no configuration named \(wanted.quoted). \(advice)", in: chosen.project.path)
         }
-        warnings = warnings.map { Problem("Skipped this project. \($0.message)", at: $0.location) }
+        warnings = warnings.map { Problem("Skipped a project. \($0.message)", at: $0.location) }
         choices = explanation(of: chosen, among: candidates)
         return comparing(contents, of: chosen)
     }
@@ -71,7 +71,7 @@ struct TargetChooser {
         items.filter { $0.extension == "xcodeproj" && files.find($0 / "project.pbxproj") != nil }
     }
 
-    private func candidates(in projects: [Project]) throws -> [Candidate] {
+    private mutating func candidates(in projects: [Project]) throws -> [Candidate] {
         let all = projects.flatMap { project in project.targets.map { (project: project, target: $0) } }
         var eligible = all.filter { $0.target.product != .other }
         if let wanted = options.target {
@@ -83,12 +83,23 @@ struct TargetChooser {
                 throw warnings.first ?? Problem("There is no target named \(wanted.quoted). \(advice)", in: place)
             }
         }
-        return try eligible.map { project, target in
-            let named = target.configurations.first { $0.caseless == options.configuration?.caseless }
-            return Candidate(
-                project: project, target: target,
-                settings: try target.settings(for: named ?? target.releaseConfiguration))
+        var candidates: [Candidate] = []
+        for project in projects {
+            // All of a project's targets or none, lest a broken xcconfig hand the choice to its watch app.
+            do throws(Problem) {
+                let targets = eligible.filter { $0.project.path == project.path }.map(\.target)
+                candidates += try targets.map { target throws(Problem) in try candidate(target, of: project) }
+            } catch {
+                warnings.append(error)
+            }
         }
+        return candidates
+    }
+
+    private func candidate(_ target: Target, of project: Project) throws(Problem) -> Candidate {
+        let named = target.configurations.first { $0.caseless == options.configuration?.caseless }
+        let settings = try target.settings(for: named ?? target.releaseConfiguration)
+        return Candidate(project: project, target: target, settings: settings)
     }
 
     private func best(of candidates: [Candidate]) throws -> (Candidate, AppContents)? {
