@@ -1,4 +1,5 @@
 import Files
+import IconModel
 
 /// What is known of an app before its model is looked for.
 struct ModelRequest: Sendable {
@@ -24,4 +25,8 @@ struct ModelRequest: Sendable {
     var locale: String?
     /// Nil without a project.
     var developmentLanguage: String?
+    /// With `swiftFlags`, decides `#if`.
+    var platform: Platform = .iOS
+    /// The words of `SWIFT_ACTIVE_COMPILATION_CONDITIONS`.
+    var swiftFlags: Set<String> = []
 }

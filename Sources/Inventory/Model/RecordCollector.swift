@@ -1,0 +1,223 @@
+import Files
+import IconModel
+import SwiftConstants
+
+/// Sorts enums, constants and data files into sets of records.
+struct RecordCollector {
+    private enum Identity: Hashable {
+        case declared(ObjectIdentifier)
+        case made(String)
+        case loose(Path, RecordSet.Kind, shape: String)
+    }
+
+    /// Where a walk through one constant started.
+    private struct Root {
+        var name: String
+        var location: Location
+        var place: Constant.Place
+        var source: TitleSource
+        var owner: Declaration?
+    }
+
+    private let evaluator: Evaluator
+    private let names: KnownNames
+    private var sets: [RecordSet] = []
+    private var positions: [Identity: Int] = [:]
+    /// By the enum's name, which is empty where no type is declared for `.red`, and the case's.
+    private var listedCases: [[String]: [ModelRecord.Section]] = [:]
+    /// The sets that the current constant adds to, and whether it has an unknown element.
+    private var touched: (sets: Set<Int>, hasGaps: Bool) = ([], false)
+    /// Shared parts can make a small constant a vast tree.
+    private var visitsLeft: Int = 20 * Limits.icons
+
+    init(evaluator: Evaluator, names: KnownNames) {
+        self.evaluator = evaluator
+        self.names = names
+    }
+
+    var allSets: [RecordSet] {
+        sets.map { set in
+            guard let type = set.type, type.isEnum else { return set }
+            var set = set
+            for position in set.records.indices {
+                let label = set.records[position].label ?? ""
+                let sections = listedCases[[type.qualifiedName, label]]
+                set.records[position].isListed = sections != nil
+                set.records[position].sections += sections ?? listedCases[["", label]] ?? []
+            }
+            return set
+        }
+    }
+
+    mutating func add(swiftFile file: Path, setters: Set<String>) {
+        for type in evaluator.program.types(in: file) where type.isEnum { add(enum: type) }
+        let constants = evaluator.constants(in: file, action: setters) { [names] name, literals in
+            name.mentionsIcons && name.first?.isUppercase == true || literals.contains(where: names.isAlternate)
+        }
+        for constant in constants {
+            let root = Root(
+                name: constant.name, location: constant.location, place: constant.place, source: .swift,
+                owner: constant.owner)
+            add(
+                constant.value, from: root, inside: constant.heading.map { [.heading($0, at: constant.location)] } ?? []
+            )
+        }
+    }
+
+    mutating func add(data: Value, of file: Path) {
+        add(data, from: Root(name: file.name, location: Location(file), place: .member, source: .data), inside: [])
+    }
+
+    private mutating func add(enum type: Declaration) {
+        let identity = Identity.declared(ObjectIdentifier(type))
+        guard positions[identity] == nil else { return }
+        var set = RecordSet(
+            name: type.qualifiedName, location: type.location, type: type, hasGaps: type.hasOptionalCode)
+        for value in evaluator.cases(of: type) {
+            guard case .enumCase(let item) = value else {
+                set.hasGaps = true
+                continue
+            }
+            var record = ModelRecord(value: value, location: item.origin.location, label: item.name)
+            if case .enumCase(let wrapped)? = item.payload.first?.value {
+                record.sections = [.heading(item.name.asHeading, at: record.location)]
+                (record.label, record.location) = (wrapped.name, wrapped.origin.location)
+            }
+            set.records.append(record)
+        }
+        positions[identity] = sets.count
+        sets.append(set)
+    }
+
+    private mutating func add(_ value: Value, from root: Root, inside sections: [ModelRecord.Section]) {
+        touched = ([], false)
+        walk(value, root, sections, depth: 0)
+        for position in touched.sets {
+            sets[position].hasGaps = sets[position].hasGaps || touched.hasGaps
+            if root.place != .call { sets[position].holderNames.append(root.name) }
+        }
+    }
+
+    private mutating func walk(_ value: Value, _ root: Root, _ sections: [ModelRecord.Section], depth: Int) {
+        visitsLeft -= 1
+        guard visitsLeft > 0, depth < Limits.nesting else {
+            touched.hasGaps = true
+            return
+        }
+        switch value {
+        case .array(let elements):
+            for element in elements { walk(element, root, sections, depth: depth + 1) }
+        case .dictionary(let entries):
+            walk(entries, root, sections, depth: depth)
+        case .record(let record):
+            append(value, kind: .records, root, sections, depth: depth)
+            for field in record.fields where field.value.isCollection {
+                walk(field.value, root, [.value(value)] + sections, depth: depth + 1)
+            }
+        case .implicit(let maker, let arguments?, let origin):
+            let record = Value.Record(maker: maker == "init" ? nil : maker, fields: arguments, origin: origin)
+            walk(.record(record), root, sections, depth: depth)
+        case .implicit(let name, nil, _):
+            list(["", name], in: sections)
+        case .enumCase(let item) where depth > 0:
+            add(enum: item.type)
+            list([item.type.qualifiedName, item.name], in: sections)
+        case .text, .null:
+            append(value, kind: .names, root, sections, depth: depth)
+        case .unknown:
+            touched.hasGaps = true
+        default: break
+        }
+    }
+
+    private mutating func list(_ item: [String], in sections: [ModelRecord.Section]) {
+        if listedCases[item]?.isEmpty != false { listedCases[item] = sections }
+    }
+
+    /// A dictionary is a table by icon, or one record, or sections of records.
+    private mutating func walk(
+        _ entries: [(key: Value, value: Value)], _ root: Root, _ sections: [ModelRecord.Section], depth: Int
+    ) {
+        let origin = entries.lazy.compactMap(\.key.origin).first ?? Origin(location: root.location, token: 0)
+        let leaves = entries.filter { if case .array = $0.value { false } else { true } }
+        let keyCount = leaves.count { $0.key.declaredType != nil || $0.key.string.map(names.isAlternate) == true }
+        let valueCount = Set(leaves.compactMap(\.value.string).filter(names.isAlternate)).count
+        let isTable = keyCount > 0 && keyCount * 3 >= entries.count
+        if isTable || (depth == 0 && valueCount > 1) {
+            for entry in leaves {
+                let fields = Self.fields(of: entry, keyedByIcon: isTable, in: root.name)
+                let pair = Value.record(Value.Record(fields: fields, origin: entry.key.origin ?? origin))
+                append(pair, kind: entry.value.isCollection ? .records : .pairs, root, sections, depth: depth + 1)
+            }
+            return
+        }
+        let record = Value.record(Value.Record(entries, origin: origin))
+        if depth > 0 { append(record, kind: .records, root, sections, depth: depth) }
+        for (key, inner) in entries where inner.isCollection {
+            var section: [ModelRecord.Section] = key.declaredType == nil ? [] : [.value(key)]
+            if let heading = key.string, !Self.isStructural(heading) {
+                section = [.heading(heading, at: key.origin?.location ?? root.location)]
+            }
+            // The outermost dictionary describes the file, not a section of it.
+            walk(inner, root, section + (depth > 0 ? [.value(record)] : []) + sections, depth: depth + 1)
+        }
+    }
+
+    private static func isStructural(_ key: String) -> Bool {
+        key.distinctiveWords.allSatisfy {
+            [
+                "items", "data", "list", "all", "entries", "options", "sections", "groups", "categories", "alternates",
+                "root",
+            ]
+            .contains($0.lowercased())
+        }
+    }
+
+    /// The dictionary's own name says what its values are, as in `iconTitles`.
+    private static func fields(of entry: (key: Value, value: Value), keyedByIcon: Bool, in variable: String)
+        -> [Labelled<Value>]
+    {
+        let isPlain = variable.distinctiveWords.isEmpty || FieldRole(ofProperty: variable) == .name
+        guard keyedByIcon else {
+            return [Labelled("iconName", entry.value), Labelled(isPlain ? "name" : nil, entry.key)]
+        }
+        switch (entry.value, entry.key.origin) {
+        case (.dictionary(let inner), let origin?):
+            return [Labelled("key", entry.key)] + Value.Record(inner, origin: origin).fields
+        case (.record, _): return [Labelled("key", entry.key), Labelled("details", entry.value)]
+        default: return [Labelled("key", entry.key), Labelled(isPlain ? "name" : variable, entry.value)]
+        }
+    }
+
+    private mutating func append(
+        _ value: Value, kind: RecordSet.Kind, _ root: Root, _ sections: [ModelRecord.Section], depth: Int
+    ) {
+        var identity = Identity.loose(root.location.file, kind, shape: root.source == .data ? "\(depth)" : root.name)
+        var set = RecordSet(name: root.name, location: root.location, kind: kind, source: root.source)
+        if let type = value.declaredType {
+            identity = .declared(ObjectIdentifier(type))
+            set = RecordSet(name: type.qualifiedName, location: type.location, type: type)
+        } else if case .record(let record) = value, kind == .records, root.source == .swift {
+            // Tuples of one shape in several lists are one set, and lists of another shape are not.
+            let shape = record.fields.first?.label ?? "\(record.fields.count)"
+            identity = record.maker.map(Identity.made) ?? .loose(root.location.file, kind, shape: shape)
+            set.name = record.maker ?? root.name
+            if record.maker == nil, let owner = root.owner { set.holderNames = [owner.name] }
+        }
+        let position = positions[identity] ?? sets.count
+        if position == sets.count { sets.append(set) }
+        positions[identity] = position
+        touched.sets.insert(position)
+        sets[position].records.append(
+            ModelRecord(
+                value: value, location: value.origin?.location ?? root.location,
+                label: depth == 0 && root.place == .member ? root.name : nil, sections: sections, place: root.place,
+                isListed: depth > 0))
+    }
+}
+
+extension Value.Record {
+    fileprivate init(_ entries: [(key: Value, value: Value)], origin: Origin) {
+        self.init(fields: entries.map { Labelled($0.key.string, $0.value) }, origin: origin)
+    }
+}

@@ -1,0 +1,33 @@
+import Files
+import Foundation
+
+/// A Swift file that has been scanned but not parsed.
+public struct Source: Sendable {
+    public let path: Path
+    public let digest: SourceDigest
+    /// Whether the app's own target compiles it, rather than a package or another target.
+    public let isInTarget: Bool
+    let text: String
+
+    public init(_ text: String, at path: Path, isInTarget: Bool = true, terms: SourceDigest.Terms = .init()) {
+        var native = text
+        native.makeContiguousUTF8()
+        self.text = native
+        self.path = path
+        self.isInTarget = isInTarget
+        digest = SourceDigest(of: native, terms: terms)
+    }
+
+    /// Comments count too.
+    public func contains(_ needle: String) -> Bool { text.containsBytes(of: needle) }
+}
+
+extension String {
+    /// Many times faster than `contains`, which compares characters.
+    public func containsBytes(of needle: String) -> Bool { strstr(self, needle) != nil }
+}
+
+extension Path {
+    /// How many folders two paths share from the root down.
+    func closeness(to other: Path) -> Int { zip(components, other.components).prefix { $0 == $1 }.count }
+}
