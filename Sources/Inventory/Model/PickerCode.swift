@@ -37,8 +37,7 @@ struct PickerCode {
         let values = records.map { record in
             route.reduce(record) { $0.unknownReason == nil ? evaluator.value(of: $1, for: $0) : $0 }
         }
-        let place = route.first.map { (name: $0.function, location: $0.location) } ?? ("", Location(.root))
-        return Column(path: [], origin: .init("the code in \(place.name)", at: place.location), values: values)
+        return Column(path: [], origin: .init("the code in \(route[0].function)", at: route[0].location), values: values)
     }
 
     /// The labels whose variable is likely to hold a record of this set, rather than a theme or the current choice.
