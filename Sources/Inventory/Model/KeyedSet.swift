@@ -56,7 +56,21 @@ struct KeyedSet {
         else {
             return nil
         }
-        (self.set, self.table, key, match) = (set, table, best.column, best.match)
+        // One type may also fill lists that have nothing to do with app icons.
+        let rows = zip(set.records, best.column.values)
+        let roots = Set(rows.filter { $1.isNull || $1.string.flatMap(names.icon) != nil }.map(\.0.root))
+        let foreign = Dictionary(grouping: set.records.filter { $0.isListed && !roots.contains($0.root) }, by: \.root)
+        if foreign.values.contains(where: { $0.count > 1 }) {
+            var narrowed = set
+            narrowed.records.removeAll { foreign[$0.root, default: []].count > 1 }
+            self.init(narrowed, picker: picker, names: names, evaluator: evaluator)
+        } else {
+            self.init(set: set, table: table, key: best.column, match: best.match)
+        }
+    }
+
+    private init(set: RecordSet, table: RecordTable, key: Column, match: Match) {
+        (self.set, self.table, self.key, self.match) = (set, table, key, match)
     }
 
     private static func aptness(of column: Column) -> Int {

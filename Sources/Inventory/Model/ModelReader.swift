@@ -36,10 +36,12 @@ struct ModelReader {
         let eligible =
             try request.pin.map { try pinned(by: $0, among: sets, program: sources.program) }
             ?? sets.filter {
-                // A bare list of names counts only beside the code that sets the icon, or in the app's data.
+                // A bare list of names counts only beside the code that sets the icon.
                 $0.kind != .names || ($0.source == .swift && sources.pickers.contains($0.location.file))
             }
+        evaluator.renewBudget()
         let keyed = eligible.compactMap { KeyedSet($0, picker: picker, names: names, evaluator: evaluator) }
+        evaluator.renewBudget()
         let accepted = keyed.filter { $0.isAboutIcons(names: names) }
         if let pin = request.pin, keyed.isEmpty {
             let subject = pin.typeName.map { "No property of \($0.quoted)" } ?? "Nothing in this file"

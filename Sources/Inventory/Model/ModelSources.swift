@@ -24,7 +24,7 @@ struct ModelSources {
         let namedByPickers = Set(pickers.flatMap(program.typeNames))
         let scored = all.compactMap { source, setsIcon -> (path: Path, score: Int)? in
             let score = (setsIcon ? 1000 : 0) + Self.promise(of: source, names: names, namedByPickers: namedByPickers)
-            return score > 1 && reach.includes(source) ? (source.path, score) : nil
+            return score > 0 && reach.includes(source) ? (source.path, score) : nil
         }
         let best = scored.sorted { ($1.score, $0.path) < ($0.score, $1.path) }.prefix(Self.candidateLimit)
         candidates = (best.map(\.path) + [request.pin?.file].compactMap { $0 }).uniqued().sorted()
@@ -56,21 +56,23 @@ struct ModelSources {
         }
     }
 
-    /// Above 1, the file is worth parsing.
+    /// Above 0, the file is worth parsing.
     private static func promise(of source: Source, names: KnownNames, namedByPickers: Set<String>) -> Int {
         let digest = source.digest
-        let isNamedForIcons = source.path.stem.containsBytes(of: "Icon")
-        let declaresIcons = digest.types.contains { $0.containsBytes(of: "Icon") }
-        var score = 0
-        for term in digest.terms where term != names.primary.caseless { score += term.hasSuffix("\\") ? 4 : 1 }
-        if !digest.terms.isEmpty, source.contains("con") {
-            score += source.contains("Icon") || source.contains("icon") ? 2 : 1
-        }
-        if digest.enums.contains(where: namedByPickers.contains) { score += declaresIcons ? 20 : 2 }
-        if digest.enums.contains(where: { $0.containsBytes(of: "Icon") }) { score += 3 }
-        if isNamedForIcons || declaresIcons {
-            score += source.contains("AppIcon") || source.contains("lternateIcon") ? 10 : 1
-        }
+        let isNamedForIcons = ([source.path.stem] + digest.types).contains { $0.containsBytes(of: "Icon") }
+        let terms = digest.terms.filter { $0 != names.primary.caseless }
+        let isNamed = digest.enums.contains(where: namedByPickers.contains)
+        guard isNamedForIcons || isNamed || !terms.isEmpty else { return 0 }
+        let isExplicit = ["AppIcon", "appIcon", "lternateIcon", "AltIcon"].contains(where: source.contains)
+        // Icons are often named like colours, which any file may mention a few of.
+        let spellsMost = terms.count * 2 >= names.icons.count - 1
+        let spellsStart = terms.contains { $0.hasSuffix("\\") }
+        var score = spellsMost || spellsStart || isExplicit || isNamedForIcons ? 2 * terms.count : 0
+        // A large file that spells no name is generated: strings, symbols or assets.
+        guard score > 0 || source.byteCount < 50_000 else { return 0 }
+        if isNamed { score += isNamedForIcons ? 20 : 2 }
+        if digest.enums.contains(where: { $0.containsBytes(of: "Icon") }) { score += 2 }
+        if isNamedForIcons, isExplicit { score += 10 }
         return score
     }
 }

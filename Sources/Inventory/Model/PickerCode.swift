@@ -37,7 +37,8 @@ struct PickerCode {
         let values = records.map { record in
             route.reduce(record) { $0.unknownReason == nil ? evaluator.value(of: $1, for: $0) : $0 }
         }
-        return Column(path: [], origin: .init("the code in \(route[0].function)", at: route[0].location), values: values)
+        return Column(
+            path: [], origin: .init("the code in \(route[0].function)", at: route[0].location), values: values)
     }
 
     /// The labels whose variable is likely to hold a record of this set, rather than a theme or the current choice.

@@ -19,6 +19,11 @@ struct RecordCollector {
         var owner: Declaration?
     }
 
+    /// Words that mark data for previews and tests.
+    private static let makeBelieve: Set<String> = [
+        "mock", "sample", "placeholder", "stub", "fixture", "dummy", "preview",
+    ]
+
     private let evaluator: Evaluator
     private let names: KnownNames
     private var sets: [RecordSet] = []
@@ -54,7 +59,7 @@ struct RecordCollector {
         let constants = evaluator.constants(in: file, action: setters) { [names] name, literals in
             name.mentionsIcons && name.first?.isUppercase == true || literals.contains(where: names.isAlternate)
         }
-        for constant in constants {
+        for constant in constants where !constant.name.identifierWords.contains(where: Self.makeBelieve.contains) {
             let root = Root(
                 name: constant.name, location: constant.location, place: constant.place, source: .swift,
                 owner: constant.owner)
@@ -70,7 +75,8 @@ struct RecordCollector {
 
     private mutating func add(enum type: Declaration) {
         let identity = Identity.declared(ObjectIdentifier(type))
-        guard positions[identity] == nil else { return }
+        // Most cases of an enum far longer than the list of icons cannot name one.
+        guard positions[identity] == nil, type.caseCount <= 4 * names.icons.count + 32 else { return }
         var set = RecordSet(
             name: type.qualifiedName, location: type.location, type: type, hasGaps: type.hasOptionalCode)
         for value in evaluator.cases(of: type) {
@@ -212,7 +218,7 @@ struct RecordCollector {
             ModelRecord(
                 value: value, location: value.origin?.location ?? root.location,
                 label: depth == 0 && root.place == .member ? root.name : nil, sections: sections, place: root.place,
-                isListed: depth > 0))
+                root: root.location, isListed: depth > 0))
     }
 }
 

@@ -44,6 +44,8 @@ struct ModelRecord {
     var sections: [Section] = []
     /// Nil for an enum's case.
     var place: Constant.Place?
+    /// Where the constant that holds it starts.
+    var root: Location?
     /// Whether some collection holds it.
     var isListed: Bool = false
 }

@@ -9,9 +9,9 @@ public final class Evaluator {
     /// Static and global constants, by member.
     var constants: [ObjectIdentifier: Value] = [:]
 
-    /// For one question, and for all of a run's questions together.
-    static let stepsPerQuestion: Int = 400_000
-    private static let stepsInAll: Int = 3_000_000
+    /// For one question, and for all questions until the budget is renewed.
+    private static let stepsPerQuestion: Int = 200_000
+    private static let stepsInAll: Int = 1_500_000
     private static let longestText: Int = 20_000
 
     private var stepsLeft: Int = 0
@@ -21,6 +21,11 @@ public final class Evaluator {
     public init(_ program: Program, strings: StringTables = StringTables()) {
         self.program = program
         self.strings = strings
+    }
+
+    /// Keeps what one stage of a search wasted from starving the next.
+    public func renewBudget() {
+        totalStepsLeft = Self.stepsInAll
     }
 
     var isExhausted: Bool { stepsLeft <= 0 }

@@ -45,6 +45,7 @@ public final class Declaration {
     public var name: String { context.path.last ?? "" }
     public var qualifiedName: String { context.path.joined(separator: ".") }
     public var location: Location { context.source.origin(at: tokens.lowerBound).location }
+    public var caseCount: Int { cases.count }
     public var isEnum: Bool { kind == .enumeration }
     public var hasIntegerRawValues: Bool { isEnum && inherited.first?.lastName?.contains("Int") == true }
     var hasTextRawValues: Bool { isEnum && inherited.first?.lastName == "String" }

@@ -18,6 +18,8 @@ public struct Source: Sendable {
         digest = SourceDigest(of: native, terms: terms)
     }
 
+    public var byteCount: Int { text.utf8.count }
+
     /// Comments count too.
     public func contains(_ needle: String) -> Bool { text.containsBytes(of: needle) }
 }
@@ -29,5 +31,7 @@ extension String {
 
 extension Path {
     /// How many folders two paths share from the root down.
-    func closeness(to other: Path) -> Int { zip(components, other.components).prefix { $0 == $1 }.count }
+    func closeness(to other: Path) -> Int {
+        zip(string.utf8, other.string.utf8).prefix { $0 == $1 }.count { $0.0 == .slash }
+    }
 }

@@ -88,7 +88,7 @@ private struct ConstantSearch {
 
     mutating func visit(_ member: Member, in scope: Scope) {
         let around = Surroundings(member: member, scope: scope, name: member.name, type: member.type)
-        if mayHoldRecords(member, in: scope) {
+        if mayHoldRecords(member) {
             let value = evaluator.answer {
                 let inner = Scope(inside: scope)
                 return evaluator.coerce(try evaluator.result(of: member.body, in: inner), to: member.type, in: inner)
@@ -100,9 +100,15 @@ private struct ConstantSearch {
         for statement in member.body { visit(statement, around) }
     }
 
-    private func mayHoldRecords(_ member: Member, in scope: Scope) -> Bool {
+    private func mayHoldRecords(_ member: Member) -> Bool {
         guard member.kind != .initializer, !member.body.isEmpty else { return false }
-        guard let type = member.type else { return member.kind == .stored && member.initialValue?.literalText == nil }
+        guard let type = member.type else {
+            // Translations come by the thousand, and each costs a look-up.
+            if case .call(let callee, _, _) = member.initialValue {
+                return !Evaluator.soundsLocalizing(callee.lastName ?? "")
+            }
+            return member.kind == .stored && member.initialValue?.literalText == nil
+        }
         let isNamed = member.isStatic && member.isProperty && !["String", "Bool", "Int"].contains(type.lastName)
         return type.isCollection || isNamed
     }

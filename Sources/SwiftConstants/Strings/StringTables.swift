@@ -19,6 +19,7 @@ public final class StringTables {
     private var tables: [String: [Table]] = [:]
     private var plainTables: [Path: [String: String]] = [:]
     private var catalogs: [Path: StringCatalog] = [:]
+    private var searches: [[String]: (tables: [Table], languages: [String])] = [:]
     private var symbols: [String: [String: [String]]] = [:]
 
     static let defaultTable: String = "Localizable"
@@ -50,8 +51,8 @@ public final class StringTables {
 
     /// In the language asked for, else the development language; nil where the key or a default value would show.
     func text(for key: String, table name: String, near caller: Source?) -> String? {
-        let candidates = nearestFirst(name, to: caller)
-        for language in languages(among: candidates) {
+        let (candidates, wanted) = search(for: name, near: caller)
+        for language in wanted {
             for table in candidates where table.language == nil || table.language == language {
                 guard table.language == nil else {
                     if let text = plainTable(at: table.path)[key] { return text }
@@ -69,8 +70,7 @@ public final class StringTables {
     /// The one key that a generated accessor such as `appIconDark` stands for.
     func key(forSymbol symbol: String, table name: String) -> String? {
         if symbols[name] == nil {
-            let candidates = tables[name] ?? []
-            let wanted = languages(among: candidates)
+            let (candidates, wanted) = search(for: name, near: nil)
             let keys: [String] = candidates.flatMap { table -> [String] in
                 guard let language = table.language else { return catalog(at: table.path).keys }
                 return wanted.contains(language) ? Array(plainTable(at: table.path).keys) : []
@@ -79,6 +79,16 @@ public final class StringTables {
         }
         let matches = symbols[name]?[symbol.symbolic] ?? []
         return matches.count == 1 ? matches[0] : nil
+    }
+
+    /// The tables and languages to try, in order.
+    private func search(for name: String, near caller: Source?) -> (tables: [Table], languages: [String]) {
+        let query = [name, caller?.path.string ?? ""]
+        if let known = searches[query] { return known }
+        let candidates = nearestFirst(name, to: caller)
+        let search = (candidates, languages(among: candidates))
+        searches[query] = search
+        return search
     }
 
     private func nearestFirst(_ name: String, to caller: Source?) -> [Table] {
