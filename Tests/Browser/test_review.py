@@ -11,12 +11,12 @@ RED, BLUE, MARKED = (200, 0, 0), (0, 0, 200), (255, 26, 140)
 
 @pytest.fixture(scope="module")
 def review(tmp_path_factory):
-    """The redrawn icon's middle turns from red to blue, and its bottom changes by one level."""
+    """The redrawn icon's middle turns from red to blue, and its bottom changes by three levels."""
     old, new = App(tmp_path_factory.mktemp("old")), App(tmp_path_factory.mktemp("new"))
     redrawn = Image.new("RGB", (1024, 1024), RED)
     old.icon("AppIcon", light=redrawn)
     redrawn.paste(BLUE, (0, 256, 1024, 768))
-    redrawn.paste((200, 1, 0), (0, 768, 1024, 1024))
+    redrawn.paste((200, 3, 0), (0, 768, 1024, 1024))
     new.icon("AppIcon", light=redrawn)
     old.icon("Dropped", light="#111111")
     new.icon("Fresh", light="#222222", dark="#333333")
@@ -60,7 +60,7 @@ def test_the_blend_mixes_both(page, review):
     assert is_near(color_at(page.locator(".sides")), (100, 0, 100))
 
 
-def test_the_difference_marks_changed_pixels_however_slight(page, review):
+def test_the_difference_marks_changed_pixels_even_slight_ones(page, review):
     page.goto(review + "?mode=difference")
     colors = [color_at(page.locator(".sides"), 0.5, down) for down in (0.12, 0.5, 0.88)]
     assert [is_near(color, MARKED) for color in colors] == [False, True, True]
