@@ -21,6 +21,9 @@ extension TemplateValue {
         number == 0 ? .null : .object(["number": .init(number), "one": .bool(number == 1)])
     }
 
+    /// Whether there are so few that a page can give each more room.
+    static func few(_ number: Int) -> TemplateValue { .bool(number < 4) }
+
     /// A list with its count, or null for an empty one, so that a template can put a heading before it.
     static func items(_ items: [TemplateValue]) -> TemplateValue {
         items.isEmpty ? .null : .object(["count": .count(items.count), "items": .list(items)])

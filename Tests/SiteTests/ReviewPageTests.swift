@@ -50,6 +50,12 @@ import Themes
         #expect(page.parts(between: "<ins>", and: "</ins>") == ["Sand", "Plus"])
     }
 
+    @Test(arguments: [(3, true), (4, false)])
+    func manyFindingsAreFoldedSoThatThePicturesStayInView(count: Int, isOpen: Bool) throws {
+        let findings = (0..<count).map { makeFinding("Finding \($0).", icon: nil) }
+        #expect(try page([], findings: findings).contains("<details class=\"findings-summary\" open>") == isOpen)
+    }
+
     @Test func noChangeIsSaidSo() throws {
         #expect(try page([]).contains("No icon has changed"))
     }

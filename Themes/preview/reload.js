@@ -29,11 +29,14 @@
       return;
     }
     if (keepsScroll) sessionStorage.setItem(scrollKey, String(scrollY));
+    // The browser would put the gallery back where the error page was, at the top.
+    history.scrollRestoration = "manual";
     location.reload();
   }
 
   addEventListener("load", () => {
     if (keepsScroll) restoreScroll();
+    history.scrollRestoration = "auto";
     setTimeout(poll, pollMilliseconds);
   });
 })();

@@ -11,11 +11,10 @@ extension [Finding] {
             Manifest.fields(of: finding, in: inventory).adding(extra(finding))
                 .adding(["severityWords": .words("severity", finding.severity.rawValue)])
         }
-        let worst: Severity = errors.isEmpty ? .warning : .error
         return .object([
             "errors": .count(errors.count),
             "warnings": .count(warnings.count),
-            "severity": .init(worst.rawValue),
+            "few": .few(count),
             "items": .objects(items),
         ])
     }

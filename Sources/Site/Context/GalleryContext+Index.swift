@@ -18,7 +18,7 @@ extension GalleryContext {
             "icons": .objects(icons),
             "sections": .objects(sections.map { section($0, isTier: isTiered, hasHeading: sections.count > 1) }),
             "longestSection": .init(sections.map(\.indices.count).max()),
-            "few": .bool(icons.count < 4),
+            "few": .few(icons.count),
             "switchesAppearance": .bool(switchesAppearance),
             "tiers": .objects(tierFields()),
             "groups": .texts(groupNames),
