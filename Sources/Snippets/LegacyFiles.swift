@@ -22,8 +22,8 @@ public struct LegacyFiles: Sendable {
     public init(_ icons: IntendedIcons, facts: [Path: ImageFacts] = [:]) {
         self.facts = facts
         var names = UniqueNames()
-        for icon in icons.alternates + icons.inventory.icons where baseNames[icon.name] == nil {
-            guard !icons.isPrimary(icon), source(of: icon) != nil else { continue }
+        for icon in icons.alternates + icons.inventory.icons where baseNames[icon.name] == nil && !icons.isPrimary(icon)
+        {
             baseNames[icon.name] = names.take(
                 icon.name.asFileName, separator: "-", suffixes: ["", Self.largePadSuffix])
         }
@@ -39,7 +39,7 @@ public struct LegacyFiles: Sendable {
 
     /// None for the primary, and for an icon that has no PNG.
     public func files(of icon: Icon) -> [File] {
-        guard let base = baseNames[icon.name] else { return [] }
+        guard let base = baseNames[icon.name], source(of: icon) != nil else { return [] }
         return [
             File(baseName: base, scale: 2, isForPad: false, side: 120),
             File(baseName: base, scale: 3, isForPad: false, side: 180),

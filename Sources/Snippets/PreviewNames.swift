@@ -13,9 +13,9 @@ public struct PreviewNames: Sendable {
     public init(_ inventory: IconInventory) {
         let imageSets = inventory.resources.imageSets
         var marked: [String: String] = [:]
+        let keyedNames = imageSets.keys.sorted().map { ($0, Self.key($0)) }
         for word in Self.markingWords {
-            for name in imageSets.keys.sorted() {
-                var key = Self.key(name)
+            for (name, var key) in keyedNames {
                 guard let range = key.range(of: word) else { continue }
                 key.removeSubrange(range)
                 if marked[key] == nil { marked[key] = name }

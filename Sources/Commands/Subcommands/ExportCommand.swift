@@ -18,14 +18,14 @@ extension Command {
         let chosen = try invocation[.icon].map { [try app.inventory.requireIcon(named: $0)] }
         let intended = IntendedIcons(app.inventory)
         if invocation.has(previews) {
-            let exporter = Exporter(
-                app: app, folder: try invocation.path(output) ?? app.mainCatalog(), console: console)
+            let exporter = try Exporter(
+                app: app, folder: invocation.path(output) ?? app.mainCatalog(), console: console)
             try exporter.writePreviews(of: chosen ?? intended.all)
         } else {
             let folder = invocation.path(output) ?? invocation.resolve("AlternateIcons")
-            let legacy = LegacyFiles(intended, facts: try app.survey(console: console).pictures.facts)
+            let legacy = LegacyFiles(intended, facts: try app.facts(of: chosen, console: console))
             let withoutArtwork = intended.namesWithoutArtwork.map { Icon(name: $0) }
-            let exporter = Exporter(app: app, folder: folder, console: console)
+            let exporter = try Exporter(app: app, folder: folder, console: console)
             try exporter.writeLooseFiles(legacy, of: chosen ?? intended.alternates + withoutArtwork)
         }
         return .done
@@ -33,9 +33,19 @@ extension Command {
 }
 
 private struct Exporter {
-    let app: LoadedApp
-    let folder: Path
-    let console: Console
+    private let app: LoadedApp
+    private let folder: Path
+    private let console: Console
+    /// Without letter case, since the folder may end up on a Mac. Links that lead nowhere count too.
+    private let existingNames: Set<String>
+
+    init(app: LoadedApp, folder: Path, console: Console) throws(Problem) {
+        (self.app, self.folder, self.console) = (app, folder, console)
+        let names = try folder.attempt("write to") {
+            folder.kind == nil ? [] : try FileManager.default.contentsOfDirectory(atPath: folder.string)
+        }
+        existingNames = Set(names.map(\.caseless))
+    }
 
     private var maker: PictureMaker { PictureMaker(files: app.files) }
 
@@ -106,11 +116,7 @@ private struct Exporter {
         return false
     }
 
-    /// In any letter case, since the folder may end up on a Mac.
-    private func exists(_ name: String) -> Bool {
-        (folder / name).isSymbolicLink
-            || app.files.entries(of: folder).contains { $0.path.name.caseless == name.caseless }
-    }
+    private func exists(_ name: String) -> Bool { existingNames.contains(name.caseless) }
 
     private func skip(_ icon: Icon, because reason: String) {
         console.say("Skipped \(icon.name.quoted): \(reason).")
@@ -139,6 +145,13 @@ private struct ImageSetContents: Encodable {
 }
 
 extension LoadedApp {
+    /// What the images of these icons hold, or else those of all.
+    func facts(of icons: [Icon]?, console: Console) throws -> [Path: ImageFacts] {
+        var chosen = inventory
+        chosen.icons = icons ?? inventory.icons
+        return try survey(of: chosen, console: console).pictures.facts
+    }
+
     /// The catalog that holds the first icon to be in one.
     fileprivate func mainCatalog() throws(Problem) -> Path {
         let holders = inventory.icons.lazy.compactMap { $0.artwork?.path.ancestry.first { $0.extension == "xcassets" } }

@@ -18,7 +18,7 @@ extension Command {
         let kind = try SnippetKind(named: invocation.operands.first ?? "")
         let app = try invocation.readApp(at: invocation.pathOperand(1), isQuiet: true)
         let icon = try invocation[.icon].map { try app.inventory.requireIcon(named: $0) }
-        let facts = kind == .plistLegacy ? try app.survey(console: console).pictures.facts : [:]
+        let facts = kind == .plistLegacy ? try app.facts(of: icon.map { [$0] }, console: console) : [:]
         let theme = try app.theme(from: invocation.path(.theme))
         let snippet = try SnippetWriter(inventory: app.inventory, theme: theme, facts: facts).snippet(kind, for: icon)
 
