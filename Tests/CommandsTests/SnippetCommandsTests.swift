@@ -23,31 +23,17 @@ import Testing
         try sandbox.write(#"{"images": [\#(slot)]}"#, to: "\(set)/Contents.json")
     }
 
-    @discardableResult
-    private func run(_ arguments: String..., status: Commands.ExitStatus = .done) throws -> (
-        output: String, errors: String
-    ) {
-        let (output, errors) = (Locked(Data()), Locked(Data()))
-        let console = Console(
-            workingDirectory: sandbox.root, output: Console.Stream { data in output.withLock { $0 += data } },
-            errors: Console.Stream { data in errors.withLock { $0 += data } })
-        let result = Tool.run(arguments, in: console)
-        let texts = [output, errors].map { String(decoding: $0.withLock { $0 }, as: UTF8.self) }
-        try #require(result == status, "\(texts[1])")
-        return (texts[0], texts[1])
-    }
-
     // MARK: snippet
 
     @Test func aSnippetIsAloneOnStandardOutput() throws {
-        let (output, errors) = try run("snippet", "xcconfig", "--icon", "Old School")
+        let (output, errors) = try sandbox.run("snippet", "xcconfig", "--icon", "Old School")
         #expect(output == "ASSETCATALOG_COMPILER_ALTERNATE_APPICON_NAMES = $(inherited) \"Old School\"\n")
         #expect(errors.contains("Alternate App Icon Sets"))
-        #expect(try run("snippet", "enum", "--icon", "Secrt", status: .failed).errors.contains("\"Secret\"?"))
+        #expect(try sandbox.run("snippet", "enum", "--icon", "Secrt", status: .failed).errors.contains("\"Secret\"?"))
     }
 
     @Test func theSamplesSettingIsLocated() throws {
-        let errors = try run("snippet", "xcconfig", (projectRoot / "Content").string).errors
+        let errors = try sandbox.run("snippet", "xcconfig", (projectRoot / "Content").string).errors
         #expect(errors.hasPrefix("Nothing needs to change") && errors.contains("Icons.xcconfig:"))
     }
 
@@ -59,10 +45,10 @@ import Testing
             """#
         try sandbox.write(description, to: "icon-gallery.json")
         try sandbox.write("{{#icons}}{{title}}|{{description}}|{{tier}}|{{paid}}\n{{/icons}}", to: "facts.mustache")
-        let described = try run("render", "facts.mustache").output
-        try sandbox.write(try run("snippet", "enum").output, to: "AppIcon.swift")
+        let described = try sandbox.run("render", "facts.mustache").output
+        try sandbox.write(try sandbox.run("snippet", "enum").output, to: "AppIcon.swift")
         try (sandbox.root / "icon-gallery.json").remove()
-        #expect(try run("render", "facts.mustache").output == described)
+        #expect(try sandbox.run("render", "facts.mustache").output == described)
         #expect(described.contains("a \\(b)|Quiet.|Free|true"))
     }
 
@@ -70,13 +56,13 @@ import Testing
 
     @Test func checkPrintsTheDifferenceAndACurrentFileIsUntouched() throws {
         let file = try sandbox.write("# Icons\n" + table, to: "README.md")
-        let output = try run("embed", "--check", "README.md", status: .foundFault).output
+        let output = try sandbox.run("embed", "--check", "README.md", status: .foundFault).output
         #expect(output.hasPrefix("README.md:2: error: ") && output.contains("\n+ | Secret | `Secret` |\n"))
         #expect(try file.readText() == "# Icons\n" + table)
-        try run("embed", "README.md")
+        try sandbox.run("embed", "README.md")
         let stamp = FileStamp(of: file)
-        try run("embed", "README.md")
-        try run("embed", "--check", "README.md")
+        try sandbox.run("embed", "README.md")
+        try sandbox.run("embed", "--check", "README.md")
         #expect(FileStamp(of: file) == stamp)
     }
 
@@ -91,7 +77,7 @@ import Testing
         let link = sandbox.root / "link.md"
         try FileManager.default.createSymbolicLink(atPath: link.string, withDestinationPath: "docs/real.md")
 
-        try run("embed", "plain.md", "link.md")
+        try sandbox.run("embed", "plain.md", "link.md")
         #expect(try sandbox.text("plain.md").contains("Old School"))
         #expect(try sandbox.contents(of: "docs") == ["real.md": try saved(sandbox.text("plain.md"))])
         let permissions = try FileManager.default.attributesOfItem(atPath: file.string)[.posixPermissions]
@@ -103,20 +89,20 @@ import Testing
         try sandbox.write(table, to: "good.md")
         try sandbox.write("\n" + table.replacing("table", with: "table icon=Nope"), to: "bad.md")
         let before = try sandbox.contents()
-        #expect(try run("embed", "good.md", "bad.md", status: .failed).errors.hasPrefix("bad.md:2: error: "))
+        #expect(try sandbox.run("embed", "good.md", "bad.md", status: .failed).errors.hasPrefix("bad.md:2: error: "))
         #expect(try sandbox.contents() == before)
     }
 
     @Test func aPublicTableShowsThePublicGallerysThumbnails() throws {
         try sandbox.write(table.replacing("table", with: "table images=site/"), to: "a.md")
-        try run("embed", "a.md", "--public")
-        try run("build", "--public", "--output", "site")
+        try sandbox.run("embed", "a.md", "--public")
+        try sandbox.run("build", "--public", "--output", "site")
         let text = try sandbox.text("a.md")
         let images = text.split(separator: "\"").filter { $0.hasPrefix("site/") }
         #expect(images.map { (sandbox.root / String($0)).kind } == [.file, .file])
         #expect(!text.contains("Secret"))
         try sandbox.write(table.replacing("table", with: "uikit icon=Secret"), to: "b.md")
-        #expect(try run("embed", "b.md", "--public", status: .failed).errors.contains("hidden"))
+        #expect(try sandbox.run("embed", "b.md", "--public", status: .failed).errors.contains("hidden"))
     }
 
     // MARK: export
@@ -124,7 +110,7 @@ import Testing
     @Test func looseFilesMatchTheLegacyPlistAndOverwriteNothing() throws {
         try addIcon("Photo", image: JPEGFixture.header(width: 200, height: 200))
         try sandbox.write("mine", to: "out/secret@3x.PNG")
-        let errors = try run("export", "--output", "out").errors
+        let errors = try sandbox.run("export", "--output", "out").errors
         #expect(errors.contains("Skipped \"Photo\"") && errors.contains("Kept the existing Secret@3x.png"))
         let files = try sandbox.contents(of: "out")
         #expect(files.count == 8 && files["secret@3x.PNG"] == Data("mine".utf8))
@@ -133,19 +119,19 @@ import Testing
         }
         #expect(sides.sorted() == [120, 152, 167, 180])
 
-        let plist = try run("snippet", "plist-legacy")
+        let plist = try sandbox.run("snippet", "plist-legacy")
         #expect(plist.output.contains("Old School-83.5") && !plist.output.contains("Photo"))
         #expect(plist.errors.contains("\"Photo\""))
     }
 
     @Test func previewsCompleteTheEnum() throws {
-        try sandbox.write(try run("snippet", "enum").output, to: "AppIcon.swift")
-        try run("export", "--previews", "--icon", "Secret")
-        #expect(try run("check").output.components(separatedBy: "[preview-missing]").count == 3)
-        #expect(try run("export", "--previews").errors.hasPrefix("Wrote 2 image sets to Assets.xcassets"))
-        #expect(try !run("check").output.contains("preview-missing"))
+        try sandbox.write(try sandbox.run("snippet", "enum").output, to: "AppIcon.swift")
+        try sandbox.run("export", "--previews", "--icon", "Secret")
+        #expect(try sandbox.run("check").output.components(separatedBy: "[preview-missing]").count == 3)
+        #expect(try sandbox.run("export", "--previews").errors.hasPrefix("Wrote 2 image sets to Assets.xcassets"))
+        #expect(try !sandbox.run("check").output.contains("preview-missing"))
         let before = try sandbox.contents()
-        try run("export", "--previews")
+        try sandbox.run("export", "--previews")
         #expect(try sandbox.contents() == before)
     }
 
@@ -154,10 +140,11 @@ import Testing
     @Test func aTemplateGetsTheListingAndItsPartials() throws {
         try sandbox.write("{{#icons}}{{>Row}}{{>absent}}{{/icons}}", to: "templates/all.txt")
         try sandbox.write("{{name}};", to: "templates/row.mustache")
-        let (output, errors) = try run("render", "templates/all.txt", "--public")
+        let (output, errors) = try sandbox.run("render", "templates/all.txt", "--public")
         #expect(output == "AppIcon;Old School;" && errors.contains("absent.mustache"))
         try sandbox.write("\n{{/a}}", to: "templates/row.mustache")
-        #expect(try run("render", "templates/all.txt", status: .failed).errors.contains("ow.mustache:2: error: "))
+        #expect(
+            try sandbox.run("render", "templates/all.txt", status: .failed).errors.contains("ow.mustache:2: error: "))
     }
 
     @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian]) func dataIsReadAsPeopleSaveIt(
@@ -165,14 +152,14 @@ import Testing
     ) throws {
         try sandbox.write("{{a}}", to: "a.mustache")
         try sandbox.write(try #require("\u{FEFF}// A note\r\n{\"a\": \"夜\",}".data(using: encoding)), to: "a.json")
-        #expect(try run("render", "a.mustache", "--data", "a.json").output == "夜")
+        #expect(try sandbox.run("render", "a.mustache", "--data", "a.json").output == "夜")
     }
 
     @Test(arguments: [(0, "a value"), (300, "256"), (100_000, "256")])
     func badDataIsRefused(depth: Int, cause: String) throws {
         try sandbox.write("", to: "a.mustache")
         try sandbox.write(String(repeating: "[", count: depth) + String(repeating: "]", count: depth), to: "a.json")
-        let errors = try run("render", "a.mustache", "--data", "a.json", status: .failed).errors
+        let errors = try sandbox.run("render", "a.mustache", "--data", "a.json", status: .failed).errors
         #expect(errors.hasPrefix("a.json:1: error: ") && errors.contains(cause))
     }
 }
