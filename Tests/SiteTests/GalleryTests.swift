@@ -53,6 +53,14 @@ import Themes
         #expect(index.contains("name=\"appearance\"") == hasSwitch)
     }
 
+    @Test func iconsInNoGroupComeLastButThePrimaryStaysFirst() throws {
+        var grouped = icons
+        grouped[2].group = "Lab"
+        let index = try Built(makeSurvey(grouped))["index.html"]
+        #expect(index.parts(between: "<h2>", and: "</h2>").prefix(3) == ["Primary icon", "Lab", "Other icons"])
+        #expect(index.parts(between: "data-name=\"", and: "\"") == ["AppIcon", "R&amp;D", "Reef"])
+    }
+
     @Test func anIconDoesNotBorrowItsSectionsDescription() throws {
         #expect(try !Built(makeSurvey(icons, tiers: tiers))["index.html"].contains("class=\"description\""))
     }

@@ -24,6 +24,7 @@
   }
 
   async function poll() {
+    history.scrollRestoration = "auto";
     if ((await latestVersion()) === version) {
       setTimeout(poll, pollMilliseconds);
       return;
@@ -36,7 +37,6 @@
 
   addEventListener("load", () => {
     if (keepsScroll) restoreScroll();
-    history.scrollRestoration = "auto";
     setTimeout(poll, pollMilliseconds);
   });
 })();

@@ -8,7 +8,7 @@ extension GalleryContext {
         let (tiers, groups) = (parts(by: \.tier), parts(by: \.group))
         let isGrouped = groups.count > 1
         let isTiered = !isGrouped && tiers.count > 1
-        let sections: [Part] = isGrouped ? groups : tiers
+        let sections: [Part] = withRestLast(isGrouped ? groups : tiers)
         let groupNames: [String] = groups.compactMap(\.name)
         let pagesByName = Dictionary(zip(all.map(\.name), pages)) { first, _ in first }
         let findingsSummary = findings.summary(in: inventory) { finding in
@@ -38,6 +38,9 @@ extension GalleryContext {
         return hasOtherArtwork || (!isPublic && inventory.app.platform == .iOS)
     }
 
+    /// About as much of a heading as fits above one card. Bytes stand for width better than characters do.
+    private static let headingBytesPerColumn: Int = 15
+
     private typealias Part = (name: String?, indices: [Int])
 
     /// The icons that share each value, in the order in which the values first appear.
@@ -47,9 +50,19 @@ extension GalleryContext {
         return keys.uniqued().map { ($0, indices[$0] ?? []) }
     }
 
+    /// Icons in no group or tier go last, except for the primary, which opens every gallery.
+    private func withRestLast(_ parts: [Part]) -> [Part] {
+        guard parts.count > 1, let rest = parts.first(where: { $0.name == nil })?.indices else { return parts }
+        let primary: Part = (nil, rest.filter { inventory.icons[$0].isPrimary })
+        let others: Part = (nil, rest.filter { !inventory.icons[$0].isPrimary })
+        let named: [Part] = parts.filter { $0.name != nil }
+        return ([primary] + named + [others]).filter { !$0.indices.isEmpty }
+    }
+
     private func section(_ part: Part, isTier: Bool, hasHeading: Bool) -> Fields {
         let heading: Fields = [
             "name": .init(part.name),
+            "columns": .init(1 + (part.name?.utf8.count ?? 0) / Self.headingBytesPerColumn),
             "description": .init(isTier ? description(ofTier: part.name) : nil),
             "primary": .bool(part.indices.allSatisfy { inventory.icons[$0].isPrimary }),
         ]
