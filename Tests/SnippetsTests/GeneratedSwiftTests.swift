@@ -47,6 +47,14 @@ import Testing
             ])
     }
 
+    @Test func aVagueNameCountsOnlyAsTheAppsHabit() {
+        var app = IconInventory(["Home", "Reef", "Dune"].map { .stored($0) })
+        app.resources.imageSets["icon-home"] = Path("/app")
+        #expect(PreviewNames(app).name(for: app.icons[0]) == "Home-Preview")
+        app.resources.imageSets["icon-reef"] = Path("/app")
+        #expect(app.icons.map(PreviewNames(app).name) == ["icon-home", "icon-reef", "Dune-Preview"])
+    }
+
     /// One run of the compiler takes every shape of every Swift snippet. The program that it makes then prints the
     /// enum's values and works the picker's model.
     @Test func everythingCompilesAndBehaves() throws {

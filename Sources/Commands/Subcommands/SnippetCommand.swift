@@ -7,8 +7,9 @@ extension Flag {
 }
 
 extension Command {
+    private static let kinds: [String] = SnippetKind.allCases.map(\.rawValue)
     private static let kind = Operand(
-        name: "KIND", argument: .choice(SnippetKind.allCases.map(\.rawValue)), help: "Which snippet to print")
+        name: "KIND", argument: .choice(kinds), help: "One of \(kinds.inWords(joinedBy: "or"))")
 
     static let snippet = Command(
         name: "snippet", summary: "Print settings or code to paste into the app", operands: [kind, .path],
