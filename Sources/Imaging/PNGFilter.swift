@@ -45,15 +45,14 @@ enum PNGFilter: UInt8 {
     }
 
     /// The neighbour that is nearest to `left + up - corner`; a tie goes to the earlier argument.
+    ///
+    /// That is `corner` where it lies in the middle third between the other two, and otherwise the one that is
+    /// further from it. Asking this way takes fewer steps from `left`, which each pixel has to wait for.
     @inline(__always) private static func nearest(left: Lanes, up: Lanes, corner: Lanes) -> Lanes {
-        let (rise, run) = (up &- corner, left &- corner)
-        let (toLeft, toUp, toCorner) = (magnitude(rise), magnitude(run), magnitude(rise &+ run))
-        let other = up.replacing(with: corner, where: toCorner .< toUp)
-        return left.replacing(with: other, where: (toUp .< toLeft) .| (toCorner .< toLeft))
-    }
-
-    @inline(__always) private static func magnitude(_ value: Lanes) -> Lanes {
-        value.replacing(with: Lanes.zero &- value, where: value .< Lanes.zero)
+        let isLeftLower = left .< up
+        let (low, high) = (up.replacing(with: left, where: isLeftLower), left.replacing(with: up, where: isLeftLower))
+        let pivot = (corner &* 3 &- up) &- left
+        return high.replacing(with: low.replacing(with: corner, where: pivot .< high), where: low .< pivot)
     }
 
     @inline(__always) private static func load(_ bytes: UnsafePointer<UInt8>) -> Lanes {
