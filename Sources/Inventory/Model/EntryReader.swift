@@ -59,9 +59,10 @@ struct EntryReader {
     // MARK: Previews
 
     private var previewColumn: Column? {
-        // A plain `image…` may be a symbol or a part of a name, and the key itself need not load as an image.
+        // A plain `image…` may be a symbol or a part of a name, so most must name an image.
         func namesImages(_ column: Column) -> Bool {
-            column.values.contains { image($0, from: column.origin).value.map(names.images.contains) == true }
+            column.values.count { image($0, from: column.origin).value.map(names.images.contains) == true } * 2
+                > column.values.count
         }
         let previews = columns(of: .preview).filter {
             $0.values.contains { image($0, from: keyed.key.origin).value != nil }

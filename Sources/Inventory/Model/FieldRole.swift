@@ -89,6 +89,11 @@ enum FieldRole: Equatable {
             if rest.count == 2, rest[1] == "title", ["group", "section", "category"].contains(rest[0]) {
                 return .group
             }
+            if rest.count == 2, rest[1] == "title",
+                ["menu", "picker", "setting", "cell", "row", "list"].contains(rest[0])
+            {
+                return .title
+            }
         }
         return rest.count == 1 ? roles.first { $1.contains(rest[0]) }?.0 : nil
     }

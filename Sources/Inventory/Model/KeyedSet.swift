@@ -37,9 +37,7 @@ struct KeyedSet {
             values, named: set.name, at: set.location, evaluator: evaluator,
             looksInside: set.isNamedForIcons || set.kind == .pairs)
         var columns = picker.routes.map { picker.column(of: $0, for: values) }
-        if set.kind == .names {
-            columns.append(Column(path: [], origin: .init(set.name, at: set.location), values: values))
-        }
+
         // An enum's texts for people are left alone, since reading them may load every string table.
         let forPeople: [FieldRole?] = set.isEnum ? [.title, .subtitle, .author, .group] : []
         columns += table.fields.filter { $0.mayBeText && !forPeople.contains($0.role) }.map(table.column)

@@ -19,6 +19,9 @@ struct KnownNames: Sendable {
     /// The icon that a name means, if need be in another letter case.
     func icon(named name: String) -> String? { icons.contains(name) ? name : byCaseless[name.caseless] }
 
+    /// In a list longer than this, most keys cannot name an icon. A record may be met twice.
+    var longestModel: Int { 4 * icons.count + 64 }
+
     func isAlternate(_ name: String) -> Bool { icon(named: name).map { $0 != primary } ?? false }
 
     /// The icons' names, and the starts of them that code could complete with an interpolation.

@@ -68,8 +68,8 @@ struct ModelSources {
         let spellsMost = terms.count * 2 >= names.icons.count - 1
         let spellsStart = terms.contains { $0.hasSuffix("\\") }
         var score = spellsMost || spellsStart || isExplicit || isNamedForIcons ? 2 * terms.count : 0
-        // A large file that spells no name is generated: strings, symbols or assets.
-        guard score > 0 || source.byteCount < 50_000 else { return 0 }
+        // A large file that spells few names is generated: strings, symbols or assets.
+        guard spellsMost || (isExplicit && score > 0 && isNamedForIcons) || source.byteCount < 50_000 else { return 0 }
         if isNamed { score += isNamedForIcons ? 20 : 2 }
         if digest.enums.contains(where: { $0.containsBytes(of: "Icon") }) { score += 2 }
         if isNamedForIcons, isExplicit { score += 10 }

@@ -34,9 +34,7 @@ struct PickerCode {
     }
 
     func column(of route: [Usage], for records: [Value]) -> Column {
-        let values = records.map { record in
-            route.reduce(record) { $0.unknownReason == nil ? evaluator.value(of: $1, for: $0) : $0 }
-        }
+        let values = route.reduce(records) { evaluator.values(of: $1, for: $0) }
         return Column(
             path: [], origin: .init("the code in \(route[0].function)", at: route[0].location), values: values)
     }

@@ -24,6 +24,8 @@ struct RecordCollector {
         "mock", "sample", "placeholder", "stub", "fixture", "dummy", "preview",
     ]
 
+    private static let bygone: Set<String> = ["legacy", "old", "deprecated", "migration", "renamed", "removed"]
+
     private let evaluator: Evaluator
     private let names: KnownNames
     private var sets: [RecordSet] = []
@@ -41,7 +43,7 @@ struct RecordCollector {
     }
 
     var allSets: [RecordSet] {
-        sets.map { set in
+        sets.filter { $0.records.count <= names.longestModel }.map { set in
             guard let type = set.type, type.isEnum else { return set }
             var set = set
             for position in set.records.indices {
@@ -75,8 +77,7 @@ struct RecordCollector {
 
     private mutating func add(enum type: Declaration) {
         let identity = Identity.declared(ObjectIdentifier(type))
-        // Most cases of an enum far longer than the list of icons cannot name one.
-        guard positions[identity] == nil, type.caseCount <= 4 * names.icons.count + 32 else { return }
+        guard positions[identity] == nil, type.caseCount <= names.longestModel else { return }
         var set = RecordSet(
             name: type.qualifiedName, location: type.location, type: type, hasGaps: type.hasOptionalCode)
         for value in evaluator.cases(of: type) {
@@ -112,7 +113,7 @@ struct RecordCollector {
         }
         switch value {
         case .array(let elements):
-            for element in elements { walk(element, root, sections, depth: depth + 1) }
+            for element in rows(in: elements) ?? elements { walk(element, root, sections, depth: depth + 1) }
         case .dictionary(let entries):
             walk(entries, root, sections, depth: depth)
         case .record(let record):
@@ -134,6 +135,19 @@ struct RecordCollector {
             touched.hasGaps = true
         default: break
         }
+    }
+
+    /// Arrays of strings that stand for tuples, as in `[["Coral reef", "Reef"], ["Sand dune", "Dune"]]`.
+    private func rows(in elements: [Value]) -> [Value]? {
+        let rows = elements.compactMap { element -> Value.Record? in
+            guard case .array(let cells) = element, let origin = element.origin else { return nil }
+            return Value.Record(fields: cells.map { Labelled(nil, $0) }, origin: origin)
+        }
+        guard rows.count > 1, rows.count == elements.count, Set(rows.map(\.fields.count)).count == 1 else { return nil }
+        let hasOtherColumn = rows[0].fields.indices.contains { column in
+            rows.count { $0.fields[column].value.string.map(names.icons.contains) == true } * 2 < rows.count
+        }
+        return hasOtherColumn ? rows.map(Value.record) : nil
     }
 
     private mutating func list(_ item: [String], in sections: [ModelRecord.Section]) {
@@ -198,6 +212,8 @@ struct RecordCollector {
     private mutating func append(
         _ value: Value, kind: RecordSet.Kind, _ root: Root, _ sections: [ModelRecord.Section], depth: Int
     ) {
+        // A table of old names is for migration.
+        guard kind == .records || !root.name.identifierWords.contains(where: Self.bygone.contains) else { return }
         var identity = Identity.loose(root.location.file, kind, shape: root.source == .data ? "\(depth)" : root.name)
         var set = RecordSet(name: root.name, location: root.location, kind: kind, source: root.source)
         if let type = value.declaredType {

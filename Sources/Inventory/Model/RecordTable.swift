@@ -32,7 +32,9 @@ struct RecordTable {
         self.evaluator = evaluator
         fields = fields(of: values, under: [], named: name, at: location)
         for outer in fields where looksInside && (outer.role == nil || outer.role == .details) {
-            let inner = column(outer).values.filter { if case .record = $0 { true } else { $0.declaredType != nil } }
+            guard values.prefix(2).contains(where: { Self.hasFields(evaluator.value(of: outer.path[0], in: $0)) })
+            else { continue }
+            let inner = column(outer).values.filter(Self.hasFields)
             fields += fields(of: inner, under: outer.path, named: outer.origin.value, at: outer.origin.location)
         }
     }
@@ -57,6 +59,10 @@ struct RecordTable {
             guard let role = field.role, isWanted(role), let outer = field.path.first else { return false }
             return field.path.count == 1 || outer == keyPath.first || FieldRole(ofProperty: outer) == .details
         }.map(column)
+    }
+
+    private static func hasFields(_ value: Value) -> Bool {
+        if case .record = value { true } else { value.declaredType != nil }
     }
 
     private func fields(of records: [Value], under path: [String], named name: String, at location: Location) -> [Field]

@@ -19,9 +19,9 @@ struct TitleReader {
                 return translated(candidate, shownBy: labels)
             }
         }
-        if let shown = labels.lazy.filter(showsOwnName).map(column(shownBy:)).first(where: isDistinctText) {
-            return shown
-        }
+        let shown = labels.filter(showsOwnName).map(column(shownBy:)).filter(isDistinctText)
+        // Where the picker shows the key too, that is a stand-in for a missing picture or a second line.
+        if let column = shown.first(where: { !repeatsKey($0) }) ?? shown.first { return column }
         let description = columns(of: .description).first { isTitle($0, isNamedAsOne: false) }
         return description.map { translated($0, shownBy: labels) }
     }
@@ -42,8 +42,9 @@ struct TitleReader {
         let properties = label.members.filter { member in keyed.table.fields.contains { $0.path == [member] } }
         return properties.allSatisfy { property in
             let role = FieldRole(ofProperty: property)
-            return role == .name || role == .description
-                || (role == nil && ["rawValue", "id", "value", keyed.key.name].contains(property))
+            guard role == nil else { return role == .name || role == .title || role == .description }
+            return ["rawValue", "id", "value", "0", "1", keyed.key.name].contains(property)
+                || property.identifierWords.contains(where: ["name", "title"].contains)
         }
     }
 
@@ -59,9 +60,7 @@ struct TitleReader {
         }
         guard texts.count < 3 || Set(texts).count > 1 else { return false }
         if column.values.contains(where: \.isLocalizedText) || isKeyColumn(column) { return true }
-        let repeatsKey = zip(column.values, keyed.key.values).allSatisfy { title, key in
-            key.string == nil || (title.string == key.string && title.origin == key.origin)
-        }
+        let repeatsKey = repeatsKey(column)
         let isTechnical = texts.count { Self.isIdentifier($0) } * 2 > texts.count
         if isNamedAsOne { return !(repeatsKey && isTechnical) }
         let namesImages =
@@ -69,6 +68,13 @@ struct TitleReader {
         let isSlug = texts.allSatisfy { $0.first?.isLowercase == true && !$0.contains(" ") }
         return !repeatsKey && !isTechnical && !namesImages && !isSlug
             && !(column.name.mentionsIcons && keyed.set.isEnum)
+    }
+
+    /// Equal text that is written out a second time is a title in its own right.
+    private func repeatsKey(_ column: Column) -> Bool {
+        zip(column.values, keyed.key.values).allSatisfy { title, key in
+            key.string == nil || (title.string == key.string && title.origin == key.origin)
+        }
     }
 
     private static func isIdentifier(_ text: String) -> Bool {

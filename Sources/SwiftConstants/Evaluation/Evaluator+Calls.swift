@@ -46,6 +46,7 @@ extension Evaluator {
 
     func apply(_ function: Value, _ arguments: Arguments) throws -> Value {
         guard case .function(let function) = try function.known() else { throw Unknown.unsupported("a call") }
+        try spend(Self.stepsPerRepetition)
         return try function.call(arguments)
     }
 

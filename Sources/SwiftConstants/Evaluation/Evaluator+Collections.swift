@@ -25,12 +25,26 @@ extension Evaluator {
         guard let key = arguments.first?.value else { throw Unknown.unsupported("a subscript") }
         switch collection {
         case .null: return .null
+        case .record(let row) where row.type == nil: return try member(String(try key.asInteger()), of: collection)
         case .dictionary(let entries):
             return try entries.first { try areEqual($0.key, key) }?.value ?? arguments.dropFirst().first?.value ?? .null
         case .array(let elements) where elements.indices.contains(try key.asInteger()):
             return elements[try key.asInteger()]
         default: throw Unknown.unsupported("a subscript")
         }
+    }
+
+    /// What an unknown index picks for a record: the record from its own list, and its row from a list as long.
+    func element(of collection: Value, for subject: Subject) -> Value? {
+        guard case .array(let elements) = collection else {
+            return collection.unknownReason == nil ? nil : subject.value
+        }
+        let isOwnList = try? elements.contains { element in
+            try spend()
+            return element.origin == subject.value.origin
+        }
+        if isOwnList == true, subject.value.origin != nil { return subject.value }
+        return elements.count == subject.rowCount ? elements[subject.row] : nil
     }
 
     func property(_ name: String, of elements: [Value]) -> Value? {

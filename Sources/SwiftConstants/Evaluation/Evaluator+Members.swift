@@ -20,7 +20,7 @@ extension Evaluator {
         guard found.unknownReason != nil, let subject = scope.subject, name.first?.isUppercase != true else {
             return found
         }
-        return subject
+        return subject.value
     }
 
     private func resolve(_ name: String, in scope: Scope) throws -> Value {
@@ -40,7 +40,7 @@ extension Evaluator {
     func access(_ name: String, of base: Syntax, in scope: Scope) throws -> Value {
         let found = attempt { try member(name, of: try evaluate(base, in: scope), in: scope) }
         guard found.unknownReason != nil, let path = base.dottedPath else { return found }
-        if path == ["self"], let subject = scope.subject { return subject }
+        if path == ["self"], let subject = scope.subject { return subject.value }
         if path == ["ImageResource"] || path == ["UIImage"] { return .image(name, isSymbol: true) }
         return try localized(accessor: path + [name], in: scope) ?? found
     }

@@ -45,6 +45,7 @@ extension Evaluator {
             return try holds(conditions, in: scope) ? .next : try run(otherwise, in: Scope(inside: scope))
         case .loop(let pattern, let sequence, let body):
             for element in try elements(of: try evaluate(sequence, in: scope)) {
+                try spend(Self.stepsPerRepetition)
                 let inner = Scope(inside: scope)
                 guard try matches(pattern, element, in: inner) else { continue }
                 let flow = try run(body, in: inner)

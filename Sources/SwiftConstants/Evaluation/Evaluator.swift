@@ -12,6 +12,8 @@ public final class Evaluator {
     /// For one question, and for all questions until the budget is renewed.
     private static let stepsPerQuestion: Int = 200_000
     private static let stepsInAll: Int = 1_500_000
+    /// Keeps a loop from building a value too deep to release.
+    static let stepsPerRepetition: Int = 8
     private static let longestText: Int = 20_000
 
     private var stepsLeft: Int = 0
@@ -107,12 +109,20 @@ public final class Evaluator {
         case .call(let callee, let arguments, let token):
             return try call(callee, arguments, at: scope.origin(at: token), in: scope)
         case .subscripted(let base, let arguments):
-            let found = attempt { try element(of: try evaluate(base, in: scope), at: lenient(arguments, in: scope)) }
-            return found.unknownReason == nil ? found : scope.subject ?? found
+            let collection = lenient(base, in: scope)
+            let found = attempt { try element(of: try collection.known(), at: lenient(arguments, in: scope)) }
+            guard found.unknownReason != nil, let subject = scope.subject else { return found }
+            return element(of: collection, for: subject) ?? found
         case .unary(let symbol, let operand): return try unary(symbol, try evaluate(operand, in: scope))
         case .binary(let symbol, let left, let right): return try binary(symbol, left, right, in: scope)
         case .ternary(let condition, let first, let second):
-            return try evaluate(try evaluate(condition, in: scope).asBool() ? first : second, in: scope)
+            let test = lenient(condition, in: scope)
+            // In `row == 0 ? nil : names[row]`, what matters about a record is the name that it would have.
+            if scope.subject != nil, test.unknownReason != nil {
+                if case .null = first { return try evaluate(second, in: scope) }
+                if case .null = second { return try evaluate(first, in: scope) }
+            }
+            return try evaluate(try test.asBool() ? first : second, in: scope)
         case .cast(let inner, let type): return coerce(try evaluate(inner, in: scope), to: type, in: scope)
         case .closure(let parameters, let body): return closure(parameters, body, in: scope)
         case .conditional, .selection: return try result(of: [syntax], in: scope)

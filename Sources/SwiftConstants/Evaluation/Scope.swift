@@ -1,10 +1,17 @@
+/// The record that code is asked about, and its place in its list.
+struct Subject {
+    var value: Value
+    var row: Int
+    var rowCount: Int
+}
+
 /// The local variables of a block, and where its other names are looked up.
 final class Scope {
     let context: Context
     /// What `Self` means; in a protocol's extension, the conforming type.
     let owner: Declaration?
-    /// Stands in for every variable that is not known, to ask what code makes of one record.
-    var subject: Value?
+    /// Stands in for every variable that is not known.
+    var subject: Subject?
 
     private let parent: Scope?
     private var variables: [String: Value] = [:]

@@ -88,6 +88,7 @@ public indirect enum Value {
         case .record(let record): record.origin
         case .enumCase(let item): item.origin
         case .implicit(_, _, let origin): origin
+        case .array(let elements): if case .text(let first) = elements.first { first.origin } else { nil }
         default: nil
         }
     }

@@ -34,13 +34,16 @@ extension Evaluator {
     }
 
     /// Each member of a file, with a scope in which `self` is some instance. Previews are no part of the app.
-    func scopes(in file: Path) -> [(Member, Scope)] {
+    func scopes(in file: Path, where isWanted: (Member) -> Bool = { _ in true }) -> [(Member, Scope)] {
         guard let outline = program.outline(of: file) else { return [] }
         let members = outline.declarations.flatMap { block -> [(Member, Scope)] in
-            guard !block.inherited.contains(where: { $0.lastName == "PreviewProvider" }) else { return [] }
+            let wanted = block.members.filter(isWanted)
+            guard !wanted.isEmpty, !block.inherited.contains(where: { $0.lastName == "PreviewProvider" }) else {
+                return []
+            }
             let isExtension = block.kind == .extensionBlock
             let owner = isExtension ? program.type(qualified: block.context.path, from: block.context) : block
-            return block.members.map { member in
+            return wanted.map { member in
                 var instance = Value.unknown(Unknown.runTime("self").reason)
                 if let owner, owner.isInstantiable {
                     var record = Value.Record(type: owner, fields: [], origin: member.origin)
@@ -54,7 +57,9 @@ extension Evaluator {
                 return (member, scope)
             }
         }
-        let globals = outline.globals.map { ($0, Scope(context: $0.context, owner: nil, instance: nil)) }
+        let globals = outline.globals.filter(isWanted).map {
+            ($0, Scope(context: $0.context, owner: nil, instance: nil))
+        }
         return (members + globals).sorted { $0.0.token < $1.0.token }
     }
 }

@@ -13,7 +13,7 @@ public func listConstants(in text: String) throws -> [String: String] {
             var room = Limits.nesting
             listing[names.joined(separator: ".")] = value.spelling(within: &room)
         }
-        for (member, scope) in evaluator.scopes(in: path) where member.isStatic && member.isProperty {
+        for (member, scope) in evaluator.scopes(in: path, where: { $0.isStatic && $0.isProperty }) {
             let value = evaluator.answer { try evaluator.read(member, on: scope.owner.map(Value.type)) }
             note(member.context.path + [member.name], value)
         }

@@ -31,13 +31,18 @@ extension Evaluator {
             default: nil
             }
         }
-        return scopes(in: file).flatMap { member, scope -> [Usage] in
+        let wanted = functions.union([property].compactMap { $0 })
+        // Looking at the tokens first saves parsing most bodies.
+        let likely = scopes(in: file) { member in
+            member.code.map { member.context.source.tokens[$0].contains { wanted.contains($0.text) } } ?? true
+        }
+        return likely.flatMap { member, scope -> [Usage] in
             slicer.slices(of: member.body).map { code in
                 let parts = code.last?.descendants ?? []
                 let allNames = Set(code.flatMap(\.descendants).compactMap(\.lastName))
                 return Usage(
                     location: member.origin.location, function: member.name,
-                    variables: parts.compactMap { if case .name(let name) = $0 { name } else { nil } },
+                    variables: parts.compactMap(\.variableName),
                     members: parts.compactMap { if case .member(_, let name) = $0 { name } else { nil } },
                     hasLiteralText: parts.contains { if case .segment(let text) = $0 { !text.isEmpty } else { false } },
                     parameter: member.parameters.firstIndex { allNames.contains($0.name) }, code: code, scope: scope)
@@ -45,12 +50,29 @@ extension Evaluator {
         }
     }
 
-    public func value(of usage: Usage, for record: Value) -> Value {
+    /// What the code passes for each of the records.
+    public func values(of usage: Usage, for records: [Value]) -> [Value] {
+        records.enumerated().map { row, record in
+            record.unknownReason == nil
+                ? value(of: usage, for: Subject(value: record, row: row, rowCount: records.count)) : record
+        }
+    }
+
+    private func value(of usage: Usage, for subject: Subject) -> Value {
         answer {
             let scope = Scope(inside: usage.scope)
-            scope.subject = record
-            if let owner = scope.owner, owner === record.declaredType { scope.declare("self", record) }
+            scope.subject = subject
+            if let owner = scope.owner, owner === subject.value.declaredType { scope.declare("self", subject.value) }
             return try result(of: usage.code, in: scope)
+        }
+    }
+}
+
+extension Syntax {
+    fileprivate var variableName: String? {
+        switch self {
+        case .name(let name), .member(.name("self"), let name): name
+        default: nil
         }
     }
 }
