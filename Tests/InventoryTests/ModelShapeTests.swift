@@ -8,6 +8,10 @@ struct ModelShapeTests {
     @Test(arguments: [
         ModelFixture.appIcon(ModelFixture.title),
         """
+        enum AppIcon: String { case main = "Classic", reef = "Coral reef", dune = "Sand dune"
+            var fileName: String? { self == .main ? nil : "\\(self)".capitalized } }
+        """,
+        """
         struct Option { let title: String; var iconName: String? = nil
             static let main = Option(title: "Classic"), reef = Self(title: "Coral reef", iconName: "Reef")
             static var dune: Option { .init(title: "Sand dune", iconName: "Dune") } }

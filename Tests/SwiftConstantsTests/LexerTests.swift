@@ -89,7 +89,8 @@ struct LexerTests {
             // struct Remark "Reef"
             public enum Look { case sand,
                 dune }
-            extension Settings.Look { class Box { let inner = "AppIcon-\\(x)" } }
+            extension Settings.Look { class Box {
+                let inner = "AppIcon-\\(x)" } }
             let top = ["REEF", "Reefs"]
             """
         let terms = SourceDigest.Terms(whole: ["Reef", "Dune", "Box"], starts: ["AppIcon-"])

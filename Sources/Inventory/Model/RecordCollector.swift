@@ -226,6 +226,9 @@ struct RecordCollector {
             set.name = record.maker ?? root.name
             if record.maker == nil, let owner = root.owner { set.holderNames = [owner.name] }
         }
+        if kind == .pairs, case .record(let pair) = value, let keyType = pair.fields.first?.value.declaredType {
+            set.holderNames = [keyType.name]
+        }
         let position = positions[identity] ?? sets.count
         if position == sets.count { sets.append(set) }
         positions[identity] = position

@@ -23,7 +23,18 @@ struct TitleReader {
         // Where the picker shows the key too, that is a stand-in for a missing picture or a second line.
         if let column = shown.first(where: { !repeatsKey($0) }) ?? shown.first { return column }
         let description = columns(of: .description).first { isTitle($0, isNamedAsOne: false) }
-        return description.map { translated($0, shownBy: labels) }
+        let isProse = description?.values.contains { $0.string?.hasSuffix(".") == true } ?? true
+        return ((isProse ? spokenRawValues : nil) ?? description).map { translated($0, shownBy: labels) }
+    }
+
+    /// Raw values that name no icon and are written as phrases, as in `case reef = "Coral reef"`, can only be for people.
+    private var spokenRawValues: Column? {
+        guard let column = keyed.table.fields.first(where: { $0.path == ["rawValue"] }).map(keyed.table.column) else {
+            return nil
+        }
+        let texts = column.values.compactMap(\.string)
+        let arePhrases = texts.contains { $0.contains(" ") } && !texts.contains { $0.first?.isLowercase == true }
+        return arePhrases && isTitle(column, isNamedAsOne: false) ? column : nil
     }
 
     private func columns(of role: FieldRole) -> [Column] {
