@@ -5,6 +5,7 @@ import Themes
 
 extension Theme {
     private static let assetsFolder: String = "assets/"
+    private static let snippetsFolder: String = "snippets/"
     private static let reviewAssetsFolder: String = "assets/review/"
 
     /// Copies `assets` as it is. A gallery has no use for the review page's own files.
@@ -48,6 +49,8 @@ extension Theme {
             return #"(?<![\w./-])(\.*/)*"# + "(\(quote(name))|\(quote(relative)))"
         }
         guard path.extension == "mustache" else { return nil }
-        return #"[<>]\s*"# + quote(String((path.parent / path.stem).string.dropFirst())) + #"\s*\}"#
+        // Snippets name their partials from their own folder.
+        let base: Path = otherName.hasPrefix(snippetsFolder) ? Path(snippetsFolder) : .root
+        return #"[<>]\s*"# + quote((path.parent / path.stem).relative(to: base)) + #"\s*\}"#
     }
 }

@@ -88,6 +88,11 @@ import Themes
         #expect(warnings.first?.message.contains(meant) == true)
     }
 
+    @Test func aSnippetsPartialGivesNoWarningInAShowcaseThatHasNoSnippets() throws {
+        let theme = makeTheme(["snippets/xcconfig.mustache": "{{>banner}}", "snippets/banner.mustache": "// Ours"])
+        #expect(try Built(survey, theme: theme, isPublic: true).warnings.isEmpty)
+    }
+
     @Test func aGalleryHoldsNothingOfTheReviewPageOrThePreview() throws {
         let paths = try Built(survey).store.files.keys.map(\.string)
         #expect(paths.filter { $0.contains("review") }.isEmpty)
