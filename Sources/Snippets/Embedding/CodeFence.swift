@@ -11,7 +11,10 @@ struct CodeFence {
     private var open: Open?
 
     /// The line of the fence that is still open.
-    var openedAt: Int? { open?.line }
+    var openedAt: Int? {
+        // Inlined, this crashes the optimizer of Swift 6.3.
+        @inline(never) get { open?.line }
+    }
 
     /// Whether the line is part of a code block. Lines must be given in order.
     mutating func contains(_ line: DocumentLine, number: Int) -> Bool {
