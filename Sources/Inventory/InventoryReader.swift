@@ -54,7 +54,8 @@ public struct InventoryReader {
             files: files, items: items, members: contents.members, iconNames: joiner.knownNames,
             primaryName: contents.primaryName, imageNames: joiner.resources.imageNames,
             pin: options.model.map { ModelRequest.Pin(file: files.find($0.file) ?? $0.file, typeName: $0.typeName) },
-            locale: options.locale, developmentLanguage: contents.developmentLanguage)
+            locale: options.locale, developmentLanguage: contents.developmentLanguage,
+            platform: contents.app.platform, swiftFlags: contents.swiftFlags)
     }
 
     private func requireWithinLimit(_ contents: AppContents) throws(Problem) {

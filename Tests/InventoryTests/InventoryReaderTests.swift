@@ -145,6 +145,12 @@ extension Sandbox {
         #expect(try app.inventory.plist.defects.isEmpty)
     }
 
+    @Test func theTargetsConditionsDecideWhatTheModelOffers() throws {
+        try app.addModel("Icon2", members: "\n#if STORE && MORE\ncase extra = \"Icon10\"\n#endif")
+        try app.addProject(["SWIFT_ACTIVE_COMPILATION_CONDITIONS": "STORE", "OTHER_SWIFT_FLAGS": "-D MORE"])
+        #expect(try app.inventory.icon(named: "Icon10")?.isOffered == true)
+    }
+
     @Test func aStackIsReadBackFirst() throws {
         let stack = "\(Sandbox.catalog)/Brand.brandassets/Icon.imagestack"
         try app.write(#"{"assets": [{"filename": "Icon.imagestack"}]}"#, to: "\(stack)/../Contents.json")

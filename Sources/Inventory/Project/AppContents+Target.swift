@@ -16,6 +16,7 @@ extension AppContents {
         self.settings = try IconSettings(settings)
         primaryName = self.settings?.primaryName
         developmentLanguage = project.developmentLanguage
+        swiftFlags = try Self.swiftFlags(in: settings)
 
         let archived = try target.archived(target.members(for: settings.sdk), with: settings)
         members = Set(archived.map(\.path))
@@ -54,6 +55,15 @@ extension AppContents {
         if isPreprocessed { plist.defects = [] }
         if isPreprocessed || isScripted { plist.isKnown = false }
         return displayName
+    }
+
+    /// The model is read as for a release, whichever configuration ships the icons.
+    private static func swiftFlags(in settings: BuildSettings) throws -> Set<String> {
+        let words = try settings.value(of: "OTHER_SWIFT_FLAGS").list
+        let defined = zip(words, words.dropFirst()).filter { $0.0 == "-D" }.map(\.1)
+        let attached = words.filter { $0.hasPrefix("-D") }.compactMap { $0.dropFirst(2).nonEmpty }
+        let conditions = try settings.value(of: "SWIFT_ACTIVE_COMPILATION_CONDITIONS").list
+        return Set(conditions + defined + attached).subtracting(["DEBUG"])
     }
 
     private static func devices(in settings: BuildSettings) throws -> [Device] {

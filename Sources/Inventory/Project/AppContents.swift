@@ -14,6 +14,8 @@ struct AppContents {
     var plistPrimary: InfoPlist.Alternate?
     var members: Set<Path>?
     var developmentLanguage: String?
+    /// The conditions that hold in `#if`.
+    var swiftFlags: Set<String> = []
     /// False when a catalog of the target was not read.
     var hasAllResources: Bool = true
 
