@@ -82,6 +82,24 @@ struct ModelFieldTests {
         #expect(read == [["Ours", nil, "Free"], ["Ours", nil, "Free"], ["Guests", "North", "Pro"]])
     }
 
+    @Test func anEnumOfSectionsGivesGroupsAndTiers() throws {
+        let shelves = """
+            enum Shelf { case ours, guests
+                var isPro: Bool { self == .guests }
+                var icons: [AppIcon] { self == .ours ? [.main, .reef] : [.dune] } }
+            """
+        let read = try entries("", besides: shelves).map { [$0.group.value, $0.tier.value?.name] }
+        #expect(read == [["Ours", "Free"], ["Ours", "Free"], ["Guests", "Pro"]])
+    }
+
+    @Test func aSentenceUnderAShownNameIsItsDescription() throws {
+        let picker =
+            "func row(icon: AppIcon) { Text(icon.name); Text(icon.description); app.setAlternateIconName(icon.name) }"
+        let read = try entries(
+            #"var name: String { rawValue }; var description: String { "A \(self)." }"#, besides: picker)
+        #expect(read.map { [$0.title.value, $0.description.value] }.last == ["Dune", "A dune."])
+    }
+
     @Test func readsPreviewsAndComments() throws {
         func previews(_ member: String) throws -> [String?] {
             var app = try ModelFixture(swift: ModelFixture.appIcon(member))

@@ -39,6 +39,12 @@ struct ModelOfferingTests {
         #expect(try ModelFixture(swift: own).offeredNames() == ["AppIcon", "Dune"])
     }
 
+    @Test func aCaseThatThePickersListFiltersOutIsNotOffered() throws {
+        let source = ModelFixture.appIcon(
+            "static var shown: [Self] { allCases.filter { $0 != .beta } }", cases: "case beta")
+        #expect(try ModelFixture(swift: source).offeredNames() == ["AppIcon", "Reef", "Dune"])
+    }
+
     @Test func otherValuesOfTheTypeAreNotOffered() throws {
         let source = """
             struct Icon { let id: String?

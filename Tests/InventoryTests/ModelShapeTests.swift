@@ -8,6 +8,12 @@ struct ModelShapeTests {
     @Test(arguments: [
         ModelFixture.appIcon(ModelFixture.title),
         """
+        enum Icon { case main, other(file: String, title: String)
+            var file: String? { if case .other(let file, _) = self { file } else { nil } }
+            func title(short: Bool = false) -> String { if case .other(_, let title) = self { title } else { "Classic" } }
+            static let all: [Icon] = [.main, .other(file: "Reef", title: "Coral reef"), .other(file: "Dune", title: "Sand dune")] }
+        """,
+        """
         enum AppIcon: String { case main = "Classic", reef = "Coral reef", dune = "Sand dune"
             var fileName: String? { self == .main ? nil : "\\(self)".capitalized } }
         """,
@@ -70,7 +76,7 @@ struct ModelShapeTests {
     @Test func readsRecordsMadeOverARange() throws {
         let source = """
             struct Icon { let number: Int; var name: String { "Icon-\\(number)" }; var title: String { "No. \\(number)" } }
-            let all = (1...2).map(Icon.init)
+            let all = (1...2).map(Icon.init(number:))
             """
         #expect(
             try ModelFixture(swift: source, icons: ["AppIcon", "Icon-1", "Icon-2"]).titles() == [

@@ -21,9 +21,13 @@ struct Offering {
         let primary = primaryRow(among: known, titles: all.map(\.title.value), mayGuess: needsPrimary)
         let hasPrimary = primary != nil || !needsPrimary || keyed.match.icons.contains(names.primary)
         let (offered, hasLists) = (offeredCases, records.contains(where: \.isListed))
+        // As in `allCases.filter { $0 != .beta }`.
+        let listsAllArtwork = known.allSatisfy {
+            records[$0].isListed || keys[$0].string.map(names.isAlternate) != true
+        }
         let rows = known.compactMap { row -> (row: Int, entry: ModelEntry)? in
             var (entry, record) = (all[row], records[row])
-            let isStray = hasLists && !record.isListed && !keyed.set.isEnum
+            let isStray = hasLists && !record.isListed && (!keyed.set.isEnum || listsAllArtwork)
             entry.isOffered = offered?.contains(record.label ?? "") ?? true
             guard row != primary else {
                 entry.name = nil

@@ -45,6 +45,7 @@ struct PickerCode {
         return labels.filter { label in
             if let owner = label.owner, owner === set.type { return true }
             return label.variables.contains { variable in
+                if variable == "$0" { return label.location.file.stem.mentionsIcons }
                 let isState = variable.identifierWords.contains { $0 == "current" || $0 == "selected" }
                 return !isState && variable.first?.isLowercase == true
                     && (variable.mentionsIcons || passed.contains(variable))

@@ -57,7 +57,10 @@ struct RecordCollector {
     }
 
     mutating func add(swiftFile file: Path, setters: Set<String>) {
-        for type in evaluator.program.types(in: file) where type.isEnum { add(enum: type) }
+        for type in evaluator.program.types(in: file) where type.isEnum {
+            add(enum: type)
+            addSections(of: type)
+        }
         let constants = evaluator.constants(in: file, action: setters) { [names] name, literals in
             name.mentionsIcons && name.first?.isUppercase == true || literals.contains(where: names.isAlternate)
         }
@@ -96,6 +99,20 @@ struct RecordCollector {
         sets.append(set)
     }
 
+    /// An enum whose cases each list some icons is the picker's sections.
+    private mutating func addSections(of type: Declaration) {
+        guard type.caseCount <= names.longestModel else { return }
+        for section in evaluator.cases(of: type) {
+            for property in evaluator.properties(of: section)
+            where property.isCollection && (property.name + type.name).mentionsIcons {
+                let root = Root(
+                    name: property.name, location: property.location ?? type.location, place: .member, source: .swift,
+                    owner: type)
+                add(evaluator.value(of: property.name, in: section), from: root, inside: [.value(section)])
+            }
+        }
+    }
+
     private mutating func add(_ value: Value, from root: Root, inside sections: [ModelRecord.Section]) {
         touched = ([], false)
         walk(value, root, sections, depth: 0)
@@ -129,6 +146,10 @@ struct RecordCollector {
         case .enumCase(let item) where depth > 0:
             add(enum: item.type)
             list([item.type.qualifiedName, item.name], in: sections)
+            // A case that carries its details is a record each time that a list spells it out.
+            if let first = item.payload.first, first.value.declaredType?.isEnum != true {
+                append(value, kind: .records, root, sections, depth: depth)
+            }
         case .text, .null:
             append(value, kind: .names, root, sections, depth: depth)
         case .unknown:

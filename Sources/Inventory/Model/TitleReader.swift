@@ -21,9 +21,9 @@ struct TitleReader {
         }
         let shown = labels.filter(showsOwnName).map(column(shownBy:)).filter(isDistinctText)
         // Where the picker shows the key too, that is a stand-in for a missing picture or a second line.
-        if let column = shown.first(where: { !repeatsKey($0) }) ?? shown.first { return column }
+        if let column = shown.first(where: { !repeatsKey($0) && !Self.isProse($0) }) ?? shown.first { return column }
         let description = columns(of: .description).first { isTitle($0, isNamedAsOne: false) }
-        let isProse = description?.values.contains { $0.string?.hasSuffix(".") == true } ?? true
+        let isProse = description.map(Self.isProse) ?? true
         return ((isProse ? spokenRawValues : nil) ?? description).map { translated($0, shownBy: labels) }
     }
 
@@ -86,6 +86,11 @@ struct TitleReader {
         zip(column.values, keyed.key.values).allSatisfy { title, key in
             key.string == nil || (title.string == key.string && title.origin == key.origin)
         }
+    }
+
+    private static func isProse(_ column: Column) -> Bool {
+        let texts = column.values.compactMap(\.string)
+        return texts.count { $0.hasSuffix(".") || $0.count(where: \.isWhitespace) > 3 } * 2 > texts.count
     }
 
     private static func isIdentifier(_ text: String) -> Bool {

@@ -80,6 +80,8 @@ extension Parser {
                 index += 2
                 result = .member(result, next.text)
                 if next.text.first?.isUppercase == true { skipGenericArguments() }
+            } else if seesArgumentLabels {
+                skip()
             } else if token.spells("("), !token.startsLine {
                 let position = index
                 result = .call(result, try arguments(in: "(") + trailingClosures(), at: position)
@@ -96,6 +98,11 @@ extension Parser {
             try grow()
         }
         return result
+    }
+
+    /// The `(name:)` of `Icon.init(name:)`, which names a function rather than calling it.
+    private var seesArgumentLabels: Bool {
+        sees("(") && tokens[index].partner.map { tokens[$0 - 1].spells(":") } == true
     }
 
     private var seesTrailingClosure: Bool {

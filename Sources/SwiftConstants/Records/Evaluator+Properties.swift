@@ -7,6 +7,8 @@ public struct Property {
     public let location: Location?
     /// False when its declared type rules out a string.
     public let mayBeText: Bool
+    /// Whether it is declared as an array or a dictionary.
+    public var isCollection: Bool = false
 }
 
 extension Evaluator {
@@ -15,10 +17,14 @@ extension Evaluator {
         var found: [Property] = []
         if let type = value.declaredType {
             found = program.members(named: nil, of: type).compactMap { member in
-                let isGetter = member.kind == .function && member.type != nil && member.parameters.isEmpty
+                let isGetter =
+                    member.kind == .function && member.type != nil
+                    && member.parameters.allSatisfy { $0.defaultValue != nil }
                 guard !member.isStatic, member.isProperty || isGetter else { return nil }
                 let mayBeText = member.type.map { $0.lastName == "String" || $0.lastName == "ID" } ?? true
-                return Property(name: member.name, location: member.origin.location, mayBeText: mayBeText)
+                return Property(
+                    name: member.name, location: member.origin.location, mayBeText: mayBeText,
+                    isCollection: member.type?.isCollection == true)
             }
             if type.hasTextRawValues {
                 found.append(Property(name: "rawValue", location: type.location, mayBeText: true))
