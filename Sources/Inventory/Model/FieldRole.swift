@@ -124,7 +124,9 @@ extension String {
         }
     }
 
-    var mentionsIcons: Bool { identifierWords.contains { $0 == "icon" || $0 == "appicon" } }
+    var mentionsIcons: Bool {
+        lowercased().containsBytes(of: "icon") && identifierWords.contains { $0 == "icon" || $0 == "appicon" }
+    }
 
     /// The words that are left without "app" and "icon".
     var distinctiveWords: [String] {

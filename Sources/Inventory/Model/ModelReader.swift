@@ -27,7 +27,9 @@ struct ModelReader {
         let picker = PickerCode(sources, evaluator: evaluator)
 
         var collector = RecordCollector(evaluator: evaluator, names: names)
-        for file in sources.candidates { collector.add(swiftFile: file, setters: picker.setters) }
+        for file in sources.candidates {
+            collector.add(swiftFile: file, setters: picker.setters, isPinned: file == request.pin?.file)
+        }
         for file in try request.pin.map({ [$0.file] }) ?? DataModel.candidates(for: request, names: names)
         where file.extension != "swift" {
             if let data = DataModel.value(of: file, in: request.files) { collector.add(data: data, of: file) }

@@ -63,18 +63,23 @@ struct ModelSources {
         let terms = digest.terms.filter { $0 != names.primary.caseless }
         let isNamed = digest.enums.contains(where: namedByPickers.contains)
         guard isNamedForIcons || isNamed || !terms.isEmpty else { return 0 }
-        let isExplicit = ["AppIcon", "appIcon", "lternateIcon", "AltIcon"].contains(where: source.contains)
+        let isExplicit = source.speaksOfAppIcons
         // Icons are often named like colours, which any file may mention a few of.
         let spellsMost = terms.count * 2 >= names.icons.count - 1
         let spellsStart = terms.contains { $0.hasSuffix("\\") }
         var score = spellsMost || spellsStart || isExplicit || isNamedForIcons ? 2 * terms.count : 0
         // A large file that spells few names is generated: strings, symbols or assets.
-        guard spellsMost || (isExplicit && score > 0 && isNamedForIcons) || source.byteCount < 50_000 else { return 0 }
+        guard spellsMost || spellsStart || source.byteCount < 50_000 else { return 0 }
         if isNamed { score += isNamedForIcons ? 20 : 2 }
         if digest.enums.contains(where: { $0.containsBytes(of: "Icon") }) { score += 2 }
         if isNamedForIcons, isExplicit { score += 10 }
         return score
     }
+}
+
+extension Source {
+    /// Rather than of the icons in toolbars and lists.
+    var speaksOfAppIcons: Bool { ["AppIcon", "appIcon", "lternateIcon", "AltIcon"].contains(where: contains) }
 }
 
 /// Tells code that the app links, in a package or a framework, from another target's.

@@ -56,13 +56,18 @@ struct RecordCollector {
         }
     }
 
-    mutating func add(swiftFile file: Path, setters: Set<String>) {
+    mutating func add(swiftFile file: Path, setters: Set<String>, isPinned: Bool) {
         for type in evaluator.program.types(in: file) where type.isEnum {
             add(enum: type)
             addSections(of: type)
         }
+        // Evaluating constants follows names into other files, which is most of the cost.
+        guard let source = evaluator.program.source(at: file) else { return }
+        let isAboutAppIcons = isPinned || source.speaksOfAppIcons
+        guard isAboutAppIcons || !source.digest.terms.isEmpty || file.stem.mentionsIcons else { return }
         let constants = evaluator.constants(in: file, action: setters) { [names] name, literals in
-            name.mentionsIcons && name.first?.isUppercase == true || literals.contains(where: names.isAlternate)
+            (isAboutAppIcons && name.first?.isUppercase == true && name.mentionsIcons)
+                || literals.contains(where: names.isAlternate)
         }
         for constant in constants where !constant.name.identifierWords.contains(where: Self.makeBelieve.contains) {
             let root = Root(
@@ -204,32 +209,6 @@ struct RecordCollector {
         }
     }
 
-    private static func isStructural(_ key: String) -> Bool {
-        key.distinctiveWords.allSatisfy {
-            [
-                "items", "data", "list", "all", "entries", "options", "sections", "groups", "categories", "alternates",
-                "root",
-            ]
-            .contains($0.lowercased())
-        }
-    }
-
-    /// The dictionary's own name says what its values are, as in `iconTitles`.
-    private static func fields(of entry: (key: Value, value: Value), keyedByIcon: Bool, in variable: String)
-        -> [Labelled<Value>]
-    {
-        let isPlain = variable.distinctiveWords.isEmpty || FieldRole(ofProperty: variable) == .name
-        guard keyedByIcon else {
-            return [Labelled("iconName", entry.value), Labelled(isPlain ? "name" : nil, entry.key)]
-        }
-        switch (entry.value, entry.key.origin) {
-        case (.dictionary(let inner), let origin?):
-            return [Labelled("key", entry.key)] + Value.Record(inner, origin: origin).fields
-        case (.record, _): return [Labelled("key", entry.key), Labelled("details", entry.value)]
-        default: return [Labelled("key", entry.key), Labelled(isPlain ? "name" : variable, entry.value)]
-        }
-    }
-
     private mutating func append(
         _ value: Value, kind: RecordSet.Kind, _ root: Root, _ sections: [ModelRecord.Section], depth: Int
     ) {
@@ -259,11 +238,5 @@ struct RecordCollector {
                 value: value, location: value.origin?.location ?? root.location,
                 label: depth == 0 && root.place == .member ? root.name : nil, sections: sections, place: root.place,
                 root: root.location, isListed: depth > 0))
-    }
-}
-
-extension Value.Record {
-    fileprivate init(_ entries: [(key: Value, value: Value)], origin: Origin) {
-        self.init(fields: entries.map { Labelled($0.key.string, $0.value) }, origin: origin)
     }
 }

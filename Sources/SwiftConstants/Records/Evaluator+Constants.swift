@@ -29,7 +29,9 @@ extension Evaluator {
     public func constants(in file: Path, action: Set<String>, matters: (String, [String]) -> Bool) -> [Constant] {
         var search = ConstantSearch(evaluator: self, action: action)
         for (member, scope) in scopes(in: file) { search.visit(member, in: scope) }
-        let names = Set(search.calls.filter { matters($0.name, $0.literals) }.map(\.name))
+        // A lone call without a literal makes no list, and may build half the app.
+        let groups = Dictionary(grouping: search.calls, by: \.name).filter { $1.count > 1 || !$1[0].literals.isEmpty }
+        let names = Set(groups.filter { name, calls in calls.contains { matters(name, $0.literals) } }.keys)
         return search.found + search.calls.filter { names.contains($0.name) }.map { $0.evaluate() }
     }
 
