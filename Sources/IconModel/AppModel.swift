@@ -6,6 +6,8 @@ public struct AppModel: Sendable {
     public var declarations: [Located<String>]
     /// False when some record's name could not be evaluated, so that the app may offer more than `entries`.
     public var isComplete: Bool
+    /// The icon that the record passed as nil is named after, which tells the primary of an app without a project.
+    public var nilIcon: String?
 
     public init(entries: [ModelEntry], declarations: [Located<String>], isComplete: Bool) {
         self.entries = entries

@@ -8,7 +8,9 @@ struct IconJoiner {
     private let folder: Path
     private let loose: LooseArtwork
     private let plainNames: [String: String]
-    private var icons: [String: Icon]
+    private var icons: [String: Icon] = [:]
+    /// The first icon of each name in lower case.
+    private var spellings: [String: String] = [:]
     private var plist: InfoPlist
     private var primaryName: String?
 
@@ -18,9 +20,10 @@ struct IconJoiner {
             sources: contents.sources, platform: contents.settings == nil ? nil : contents.app.platform,
             named: Set(listed + [contents.primaryName].compactMap { $0 }), files: files)
         self.contents = contents
-        (folder, icons, plainNames, plist) = (files.root, compiled.icons, compiled.plainNames, contents.plist)
+        (folder, plainNames, plist) = (files.root, compiled.plainNames, contents.plist)
         loose = LooseArtwork(bundle: contents.looseFiles, files: files, items: items)
         resources = Resources(contents: contents, items: items, catalogs: catalogs)
+        for (_, icon) in compiled.icons.sorted(by: { $0.key < $1.key }) { store(icon) }
         applySettings()
         applyPlist()
     }
@@ -63,15 +66,19 @@ struct IconJoiner {
     }
 
     /// The icon that a name means: its own, or else one that differs only in letter case.
-    private func match(_ name: String) -> String? {
-        icons[name] != nil ? name : icons.keys.filter { $0.caseless == name.caseless }.min()
+    private func match(_ name: String) -> String? { icons[name] != nil ? name : spellings[name.caseless] }
+
+    private mutating func store(_ icon: Icon) {
+        icons[icon.name] = icon
+        spellings[icon.name.caseless] = spellings[icon.name.caseless] ?? icon.name
     }
 
     private mutating func markPrimary(_ name: String?) {
         guard let name else { return }
         let key = match(name) ?? name
-        icons[key, default: Icon(name: key)].isPrimary = true
-        icons[key]?.isShipped = true
+        var icon = icons[key] ?? Icon(name: key)
+        (icon.isPrimary, icon.isShipped) = (true, true)
+        store(icon)
         primaryName = key
     }
 
@@ -85,7 +92,7 @@ struct IconJoiner {
             let names = icons[word] != nil ? [word] : IconSettings.names(separatedByCommasIn: word)
             for name in names {
                 let key = match(name) ?? name
-                if icons[key] == nil { icons[key] = Icon(name: key) }
+                if icons[key] == nil { store(Icon(name: key)) }
                 if key == word { icons[key]?.isShipped = true } else { icons[key]?.isMisnamed = true }
             }
         }
@@ -122,7 +129,7 @@ struct IconJoiner {
             guard icons[entry.name] == nil, let artwork = loose.artwork(named: entry.name, entries: [entry]) else {
                 return
             }
-            icons[entry.name] = Icon(name: entry.name, artwork: artwork)
+            store(Icon(name: entry.name, artwork: artwork))
             markPrimary(entry.name)
         }
     }
@@ -132,13 +139,14 @@ struct IconJoiner {
         (icon.artwork, icon.isShipped) = (artwork, true)
         icon.devices = [.iphone, .ipad].filter { device in entries.contains { $0.isForPad == (device == .ipad) } }
         if contents.app.platform != .iOS { icon.devices = [] }
-        icons[name] = icon
+        store(icon)
     }
 
     // MARK: The model
 
-    /// Without a project: the one icon that a model with a nil case leaves unnamed, else `AppIcon`, else the only icon.
+    /// Without a project: the icon that the model's nil case names or leaves over, else `AppIcon`, else the only icon.
     private func guessedPrimary(from model: AppModel?) -> String? {
+        if let name = model?.nilIcon { return plainNames[name] ?? name }
         let entries = model?.entries ?? []
         let named = Set(entries.compactMap(\.name).compactMap(match) + plist.alternates.map(\.name))
         let unnamed = icons.keys.filter { !named.contains($0) }
@@ -155,7 +163,7 @@ struct IconJoiner {
             if icon.entry == nil || (icon.isOffered != true && entry.isOffered) {
                 (icon.entry, icon.isOffered) = (entry, entry.isOffered)
             }
-            icons[name] = icon
+            store(icon)
             return name
         }
     }

@@ -10,8 +10,8 @@ extension String {
             if words.prefix(filler.count).map(\.caseless) == filler { words = words.dropFirst(filler.count) }
             if words.suffix(filler.count).map(\.caseless) == filler { words = words.dropLast(filler.count) }
         }
-        // A bare number is no title.
-        if words.joined().allSatisfy(\.isNumber) { words = all[...] }
+        // A bare number is no title, and neither is the rest of "App Icon & Top Shelf Image".
+        if words.joined().allSatisfy(\.isNumber) || words.first == "&" { words = all[...] }
         let capitalized = words.map {
             $0.contains(where: \.isUppercase) ? $0 : $0.prefix(1).uppercased() + $0.dropFirst()
         }

@@ -23,7 +23,8 @@ public struct Gallery: Sendable {
         let inventory = survey.inventory
         let renderer = try PageRenderer(theme: theme, locale: inventory.app.locale)
         let context = try GalleryContext(survey, findings: findings, isPublic: isPublic)
-        let snippets: SnippetWriter? = isPublic ? nil : SnippetWriter(inventory: inventory, theme: theme)
+        let snippets: SnippetWriter? =
+            isPublic ? nil : SnippetWriter(inventory: inventory, theme: theme, facts: survey.pictures.facts)
 
         var jobs: [Job] = [
             { try renderer.write("pages/index", with: context.index(), at: SitePath("index.html"), to: store) },

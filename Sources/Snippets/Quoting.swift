@@ -1,7 +1,7 @@
 import Foundation
 
 /// Text as each language needs it written, so that it reads back as the same text.
-enum Quoting {
+public enum Quoting {
     /// A Swift string literal.
     static func swift(_ text: String) -> String { literal(text) { "\\u{\(String($0.value, radix: 16))}" } }
 
@@ -50,7 +50,7 @@ enum Quoting {
     }
 
     /// A cell of a Markdown table. A backslash is used only where CommonMark, Python-Markdown and MDX all accept one.
-    static func markdown(_ text: String) -> String {
+    public static func markdown(_ text: String) -> String {
         let mayHoldEntity = text.utf8.contains(UInt8(ascii: ";"))
         return oneLine(text).replacingScalars { scalar in
             switch scalar {

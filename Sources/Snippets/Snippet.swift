@@ -57,6 +57,8 @@ public struct Placement: Sendable {
         case replaceSetting
         /// It goes after the assignment at `location`, whose names it keeps.
         case extendSetting
+        /// The assignment that wins today is in the project file, at `location`, where it may override an xcconfig.
+        case moveSetting
         /// Nothing sets it yet. It goes in the target's settings, at `location` if there is a project.
         case addSetting
         /// It goes in the app target of XcodeGen's or Tuist's manifest.

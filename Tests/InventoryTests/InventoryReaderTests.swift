@@ -105,6 +105,14 @@ extension Sandbox {
         #expect(try app.inventory.primary?.name == "Icon2")
     }
 
+    @Test func withoutAProjectTheNilCaseIsThePrimary() throws {
+        let cases = "case first = \"Icon10\", second = \"Icon2\""
+        let key = "var iconName: String? { self == .first ? nil : rawValue }"
+        try app.write("enum AppIcon: String { \(cases)\n\(key) }", to: "Tide/AppIcon.swift")
+        #expect(try app.inventory.primary?.name == "Icon10")
+        #expect(try app.inventory.primary?.isOffered == true)
+    }
+
     @Test func aDemoProjectDoesNotHideAGeneratedApp() throws {
         try app.write("name: Tide", to: "project.yml")
         let project = FakeProject()
@@ -174,6 +182,7 @@ extension Sandbox {
         ("AppIcon-darkMint2", "Dark Mint 2"), ("AppIcon", "App Icon"), ("AppIcon 7", "App Icon 7"),
         ("AppIcon-iOS6", "iOS 6"),
         ("rated_five_appicon", "Rated Five"), ("N64Icon", "N64"), ("GBCIcon", "GBC"), ("夜", "夜"), ("-", "-"),
+        ("App Icon & Top Shelf", "App Icon & Top Shelf"),
     ])
     func namesAreMadeReadable(name: String, title: String) {
         #expect(name.readable == title)

@@ -40,6 +40,7 @@ func makeSurvey(_ icons: [Icon], tiers: [Tier] = [], locale: String? = nil, firs
                 source: source, thumbnail: SitePath("images/\(number)-\(appearance).png"),
                 original: SitePath("images/\(number)-\(appearance)-full.png"), size: PixelSize(side: 1024), digest: "")
             var facts = ImageFacts(byteCount: 48_200)
+            facts.format = .png
             facts.size = PixelSize(side: 1024)
             facts.colorProfile = "Display P3"
             pictures.facts[source] = facts

@@ -115,7 +115,8 @@ import Themes
 
     @Test func snippetsAreExactInFilesAndOnPages() throws {
         let survey = makeSurvey(icons, tiers: tiers)
-        let (built, writer) = (try Built(survey), SnippetWriter(inventory: survey.inventory, theme: .standard))
+        let built = try Built(survey)
+        let writer = SnippetWriter(inventory: survey.inventory, theme: .standard, facts: survey.pictures.facts)
         func shown(on page: String) -> Set<String> {
             let blocks = built[page].parts(between: "<code data-language=\"", and: "</code>")
             return Set(blocks.map { String($0.drop { $0 != ">" }.dropFirst()).unescaped })

@@ -70,11 +70,14 @@ import Themes
     }
 
     @Test func eachSaysWhereItGoes() throws {
-        #expect(try place(app, .xcconfig) == "replaceSetting 11")
+        var configured = app
+        configured.settings?.assignments[.alternates]?.location.file = Path("/app/Icons.xcconfig")
+        #expect(try place(configured, .xcconfig) == "replaceSetting 11")
+        #expect(try place(configured, .xcconfig, "Draft") == "extendSetting 11")
+        #expect(try place(app, .xcconfig) == "moveSetting 11")
         #expect(try place(app, .xcconfigIncludeAll) == "addSetting 9")
         #expect(try place(app, .tuist) == "addToManifest 0")
         #expect(try place(app, .xcconfig, "Reef") == "alreadySet 11")
-        #expect(try place(app, .xcconfig, "Draft") == "extendSetting 11")
         #expect(try place(app, .pbxproj, "Draft") == "replaceSetting 11")
         #expect(try place(app, .xcconfig, "AppIcon") == "alreadySet 10")
         #expect(try place(app, .xcconfig, "Coral") == "notASetting 0")

@@ -19,12 +19,12 @@ struct ChangeReport {
 
     var markdown: [String] {
         let rows = changes.map { change in
-            let details = Self.details(of: change).map(\.quotedForMarkdown).joined(separator: "<br>")
-            return "| \(change.name.quotedForMarkdown) | \(change.kind.rawValue) | \(details) |"
+            let details = Self.details(of: change).map(Quoting.markdown).joined(separator: "<br>")
+            return "| \(Quoting.markdown(change.name)) | \(change.kind.rawValue) | \(details) |"
         }
         let table = rows.isEmpty ? [] : ["", "| Icon | Change | Details |", "|---|---|---|"] + rows
-        let notes = findings.map { "- **\($0.severity.rawValue):** \($0.message.quotedForMarkdown) (`\($0.rule)`)" }
-        return ["### App icons", "", summary(since: baseName.quotedForMarkdown)] + table
+        let notes = findings.map { "- **\($0.severity.rawValue):** \(Quoting.markdown($0.message)) (`\($0.rule)`)" }
+        return ["### App icons", "", summary(since: Quoting.markdown(baseName))] + table
             + (notes.isEmpty ? [] : [""] + notes)
     }
 

@@ -46,11 +46,10 @@ extension Snippet {
             return "Nothing needs to change: Xcode writes this into the built app's Info.plist itself."
         case .notASetting:
             return "No build setting ships loose files. `\(Tool.name) snippet plist` gives their Info.plist entries."
+        case .moveSetting:
+            return "The setting that wins today is in the project file,\(place), and may override an xcconfig. "
+                + "Move it into yours, or replace it with `\(Tool.name) snippet pbxproj`.\(setting)"
         case .replaceSetting, .extendSetting:
-            guard kind.language != .xcconfig || placement.location?.file.extension != "pbxproj" else {
-                return "The setting that wins today is in the project file,\(place), and may override an xcconfig. "
-                    + "Move it into yours, or replace it with `\(Tool.name) snippet pbxproj`.\(setting)"
-            }
             let verb = placement.action == .replaceSetting ? "replaces" : "goes after"
             return "This \(verb) the setting that wins today,\(place).\(setting)"
         case .addSetting:

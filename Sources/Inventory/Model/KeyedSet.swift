@@ -27,6 +27,8 @@ struct KeyedSet {
     let table: RecordTable
     let key: Column
     let match: Match
+    /// The icon of the record that the app passes as nil, where another of its properties names one.
+    let nilIcon: String?
     /// The key is what the picker passes to the system, rather than a property that looks right.
     var isConfirmed: Bool { key.path.isEmpty && set.kind != .names }
 
@@ -63,12 +65,19 @@ struct KeyedSet {
             narrowed.records.removeAll { foreign[$0.root, default: []].count > 1 }
             self.init(narrowed, picker: picker, names: names, evaluator: evaluator)
         } else {
-            self.init(set: set, table: table, key: best.column, match: best.match)
+            let nilIcon = Self.nilIcon(in: ranked.filter { $0.match.icons.count > 1 }.map(\.column), names: names)
+            self.init(set: set, table: table, key: best.column, match: best.match, nilIcon: nilIcon)
         }
     }
 
-    private init(set: RecordSet, table: RecordTable, key: Column, match: Match) {
-        (self.set, self.table, self.key, self.match) = (set, table, key, match)
+    private init(set: RecordSet, table: RecordTable, key: Column, match: Match, nilIcon: String?) {
+        (self.set, self.table, self.key, self.match, self.nilIcon) = (set, table, key, match, nilIcon)
+    }
+
+    private static func nilIcon(in columns: [Column], names: KnownNames) -> String? {
+        let key = columns.first { $0.values.count(where: \.isNull) == 1 }
+        guard let row = key?.values.firstIndex(where: \.isNull) else { return nil }
+        return columns.lazy.compactMap { $0.values.dropFirst(row).first?.string.flatMap(names.icon) }.first
     }
 
     private static func aptness(of column: Column) -> Int {

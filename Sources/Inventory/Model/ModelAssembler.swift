@@ -53,7 +53,9 @@ struct ModelAssembler {
             }
         }
         let declarations = parts.map { Located($0.keyed.set.name, at: $0.keyed.set.location) }
-        return AppModel(entries: entries, declarations: declarations, isComplete: isComplete)
+        var model = AppModel(entries: entries, declarations: declarations, isComplete: isComplete)
+        model.nilIcon = parts.lazy.compactMap(\.keyed.nilIcon).first
+        return model
     }
 
     private func part(order: Int, keyed: KeyedSet) -> Part {

@@ -35,6 +35,10 @@ struct SettingsSnippets: Sendable {
         let isChange = [.replaceSetting, .extendSetting, .addSetting].contains(draft.placement.action)
         if isChange, kind == .xcodegen || kind == .tuist {
             draft.placement = Placement(action: .addToManifest, setting: draft.placement.setting)
+        } else if isChange, draft.placement.action != .addSetting, kind.language == .xcconfig,
+            draft.placement.location?.file.extension == "pbxproj"
+        {
+            draft.placement.action = .moveSetting
         }
         return draft
     }

@@ -1,10 +1,12 @@
 import Files
 
+@testable import SwiftConstants
+
 /// Parses one Swift source and evaluates all that it declares: the whole module behind one call.
 ///
 /// The keys are `name` for a global, `Type.name` for a static property, and `Type.case.name` for a property of an enum's
 /// case. The values are written as Swift writes them, and an unknown one as `?`.
-public func listConstants(in text: String) throws -> [String: String] {
+func listConstants(in text: String) throws -> [String: String] {
     try withLargeStack {
         let path = Path("Source.swift")
         let evaluator = Evaluator(Program(sources: [Source(text, at: path)]))
