@@ -21,10 +21,17 @@ let modules: KeyValuePairs<String, [String]> = [
     "Mustache": [],
 ]
 
+/// Set by `Tests/Fuzz/run`. The flags go on the libraries alone, since the build's own tools must not get them.
+let isFuzzing: Bool = Context.environment["ICON_GALLERY_FUZZ"] != nil
+let fuzzing: [SwiftSetting] = isFuzzing ? [.unsafeFlags(["-sanitize=fuzzer", "-enable-testing"])] : []
+
+/// Unoptimized, the pixel loops would make tests and debug runs take minutes.
+let alwaysOptimized: SwiftSetting = .unsafeFlags(["-O"], .when(configuration: .debug))
+
 let libraries: [Target] = modules.map { name, imports in
     .target(
         name: name, dependencies: imports.map { .target(name: $0) },
-        swiftSettings: name == "Imaging" ? [.unsafeFlags(["-O"], .when(configuration: .debug))] : [])
+        swiftSettings: fuzzing + (name == "Imaging" ? [alwaysOptimized] : []))
 }
 
 let tests: [Target] = modules.map { name, _ in
@@ -33,11 +40,15 @@ let tests: [Target] = modules.map { name, _ in
     return .testTarget(name: "\(name)Tests", dependencies: [.target(name: name), "TestSupport"] + readers)
 }
 
+let fuzzer: Target = .executableTarget(
+    name: "Fuzz", dependencies: ["Inventory", "Imaging", "Preview", "Snippets"], path: "Tests/Fuzz", exclude: ["run"],
+    linkerSettings: [.unsafeFlags(["-sanitize=fuzzer"])])
+
 let package = Package(
     name: "icon-gallery",
     platforms: [.macOS(.v13)],
     products: [.executable(name: "icon-gallery", targets: ["icon-gallery"])],
-    targets: libraries + tests + [
+    targets: libraries + tests + (isFuzzing ? [fuzzer] : []) + [
         .executableTarget(name: "icon-gallery", dependencies: ["Commands"]),
         .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
         .target(name: "Themes", plugins: ["EmbedThemesPlugin"]),

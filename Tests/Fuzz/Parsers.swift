@@ -1,0 +1,113 @@
+import CZlib
+import Files
+import Foundation
+import IconModel
+import Imaging
+import Mustache
+import Snippets
+import Themes
+
+@testable import Inventory
+@testable import Preview
+@testable import XcodeProject
+
+/// Each parser, with as much of what follows it as an input can steer.
+enum Parsers {
+    static let chosen: @Sendable ([UInt8]) throws -> Void =
+        switch ProcessInfo.processInfo.environment["ICON_GALLERY_FUZZ"] {
+        case "png": png
+        case "svg": svg
+        case "swift": swift
+        case "xcconfig": xcconfig
+        case "mustache": mustache
+        case "description": description
+        case "markers": markers
+        default: http
+        }
+
+    private static let folder = Path(FileManager.default.currentDirectoryPath) / ".build/fuzz/files-\(getpid())"
+    private static let inventory = IconInventory(
+        folder: folder, app: App(name: "Tide"), icons: ["AppIcon", "AppIcon-Dawn", "Reef"].map { Icon(name: $0) })
+
+    private static func text(_ bytes: [UInt8]) -> String { String(decoding: bytes, as: UTF8.self) }
+
+    private static func png(_ bytes: [UInt8]) throws {
+        let image = try PNG(Data(bytes.first == 0x89 ? bytes : wrappedAsPNG(bytes)))
+        _ = image.colorSpace.name
+        _ = try image.decode(copiesAt: [image.size.fitting(7)]).copies.map { $0.png() }
+    }
+
+    /// Takes the bytes for a header, a palette and raw rows, since checksums would stop nearly every mutation.
+    private static func wrappedAsPNG(_ bytes: [UInt8]) -> [UInt8] {
+        guard bytes.count > 8 else { return bytes }
+        func bigEndian(_ value: UInt) -> [UInt8] { [24, 16, 8, 0].map { UInt8(truncatingIfNeeded: value >> $0) } }
+        func chunk(_ name: String, _ body: some Collection<UInt8>) -> [UInt8] {
+            let content = Array(name.utf8) + body
+            return bigEndian(UInt(body.count)) + content + bigEndian(crc32(0, content, UInt32(content.count)))
+        }
+        var rest = bytes.dropFirst(8)
+        func take(_ count: UInt8) -> ArraySlice<UInt8> {
+            defer { rest = rest.dropFirst(Int(count)) }
+            return rest.prefix(Int(count))
+        }
+        let header = [0, 0, 0, bytes[0], 0, 0, 0, bytes[1], bytes[2], bytes[3], 0, 0, bytes[4]]
+        let extras = zip(["PLTE", "tRNS", ["iCCP", "cICP", "gAMA", "CgBI"][Int(bytes[7] % 4)]], bytes[5...7])
+            .flatMap { name, count in count == 0 ? [] : chunk(name, take(count)) }
+        var length = compressBound(UInt(rest.count))
+        var packed = [UInt8](repeating: 0, count: Int(length))
+        compress2(&packed, &length, Array(rest), UInt(rest.count), 0)
+        let pixels = chunk("IDAT", packed.prefix(Int(length)))
+        return [0x89, 0x50, 0x4E, 0x47, 13, 10, 26, 10] + chunk("IHDR", header) + extras + pixels + chunk("IEND", [])
+    }
+
+    private static func svg(_ bytes: [UInt8]) throws {
+        guard case .svg(let image) = try ImageHeader(Data(bytes)) else { return }
+        _ = (image.isAllWhite, image.asLayer(recoloring: { $0 }, embeddedSide: 8))
+    }
+
+    private static func swift(_ bytes: [UInt8]) throws {
+        let file = folder / "AppIcon.swift"
+        try file.write(Data(text(bytes).utf8))
+        let names = Set(inventory.icons.map(\.name) + ["Dune", "AppIcon-Coral", "AppIcon-Neon"])
+        let pin = bytes.count.isMultiple(of: 2) ? ModelRequest.Pin(file: file) : nil
+        let files = FileTree(root: folder, repository: folder)
+        _ = try ModelReader(ModelRequest(files: files, items: [file], iconNames: names, imageNames: [], pin: pin))
+            .read()
+    }
+
+    private static func xcconfig(_ bytes: [UInt8]) throws {
+        let file = folder / "A.xcconfig"
+        try file.write(Data(text(bytes).utf8))
+        var reader = XCConfigReader(files: FileTree(root: folder, repository: folder), projectFolder: folder)
+        try reader.read(file)
+        let settings = BuildSettings(
+            assignments: reader.assignments, defaults: [:], configuration: "Release", sdk: .iphoneos,
+            location: Location(file), lacksFile: false)
+        for assignment in reader.assignments { _ = try settings.value(of: assignment.name).locatedList }
+    }
+
+    private static func mustache(_ bytes: [UInt8]) throws {
+        let parts = bytes.split(separator: 0, omittingEmptySubsequences: false).map { text(Array($0)) }
+        let library = TemplateLibrary { TemplateSource(text: parts[$0.utf8.count % parts.count], file: $0) }
+        _ = try library.render("", with: ["a": [["b": "<"], ["a": false]], "b": "a", "c": 1.5])
+    }
+
+    private static func description(_ bytes: [UInt8]) throws {
+        var inventory = inventory
+        _ = try DescriptionFile(text: text(bytes), file: folder).apply(to: &inventory, languages: ["zh-Hans"])
+    }
+
+    private static let writer = SnippetWriter(inventory: inventory, theme: .standard)
+
+    /// What `embed` has just written must be current.
+    private static func markers(_ bytes: [UInt8]) throws {
+        let file = folder / ["a.md", "a.mdx", "a.html"][bytes.count % 3]
+        let (fresh, _) = try MarkedDocument(text: text(bytes), file: file).refreshed(by: writer)
+        precondition((try? MarkedDocument(text: fresh, file: file).refreshed(by: writer))?.changes.isEmpty == true)
+    }
+
+    private static func http(_ bytes: [UInt8]) {
+        _ = HTTPRequest.isComplete(bytes)
+        _ = HTTPRequest(bytes).map(PreviewSite(folder: folder).response(to:))?.bytes(includingBody: true)
+    }
+}

@@ -1,0 +1,18 @@
+// SwiftPM supplies its own entry point, so libFuzzer's loop is started by hand.
+
+import Foundation
+
+typealias Arguments = UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>
+typealias Callback = @convention(c) (UnsafePointer<UInt8>?, Int) -> Int32
+
+@_silgen_name("LLVMFuzzerRunDriver")
+func runFuzzer(_ count: UnsafeMutablePointer<Int32>, _ arguments: UnsafeMutablePointer<Arguments>, _ test: Callback)
+    -> Int32
+
+var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
+exit(
+    runFuzzer(&count, &arguments) { start, count in
+        // An error is a parser's right answer to bad input. Only a trap or a hang is a fault.
+        try? Parsers.chosen(Array(UnsafeBufferPointer(start: start, count: count)))
+        return 0
+    })
