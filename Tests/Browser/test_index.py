@@ -1,7 +1,7 @@
 """The index: finding icons, and changing how they are shown."""
 
 import pytest
-from apps import SAMPLE, Gallery
+from apps import SAMPLE, App, Gallery
 from looking import assert_accessible, choose, color_at, is_near
 from playwright.sync_api import expect
 
@@ -135,3 +135,13 @@ def test_accessible(page, gallery, query):
     page.goto(gallery.url(query=query))
     page.locator("summary").click()
     assert_accessible(page)
+
+
+@pytest.mark.parametrize("width", [320, 390, 600, 660, 820])
+def test_the_search_has_room_without_filters(page, tmp_path, width):
+    app = App(tmp_path / "app")
+    app.icon("AppIcon", light="#ff0000", dark="#0000ff")
+    app.icon("Reef", light="#00ff00")
+    page.set_viewport_size({"width": width, "height": 800})
+    page.goto(Gallery(app.folder, tmp_path / "gallery").url())
+    assert page.get_by_role("searchbox").bounding_box()["width"] >= 110

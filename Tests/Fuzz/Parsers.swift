@@ -50,14 +50,15 @@ enum Parsers {
             defer { rest = rest.dropFirst(Int(count)) }
             return rest.prefix(Int(count))
         }
-        let header = [0, 0, 0, bytes[0], 0, 0, 0, bytes[1], bytes[2], bytes[3], 0, 0, bytes[4]]
-        let extras = zip(["PLTE", "tRNS", ["iCCP", "cICP", "gAMA", "CgBI"][Int(bytes[7] % 4)]], bytes[5...7])
-            .flatMap { name, count in count == 0 ? [] : chunk(name, take(count)) }
+        var file: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 13, 10, 26, 10]
+        file += chunk("IHDR", [0, 0, 0, bytes[0], 0, 0, 0, bytes[1], bytes[2], bytes[3], 0, 0, bytes[4]])
+        let names: [String] = ["PLTE", "tRNS", ["iCCP", "cICP", "gAMA", "CgBI"][Int(bytes[7] % 4)]]
+        for (name, count) in zip(names, bytes[5...7]) where count > 0 { file += chunk(name, take(count)) }
         var length = compressBound(UInt(rest.count))
         var packed = [UInt8](repeating: 0, count: Int(length))
         compress2(&packed, &length, Array(rest), UInt(rest.count), 0)
-        let pixels = chunk("IDAT", packed.prefix(Int(length)))
-        return [0x89, 0x50, 0x4E, 0x47, 13, 10, 26, 10] + chunk("IHDR", header) + extras + pixels + chunk("IEND", [])
+        file += chunk("IDAT", packed.prefix(Int(length)))
+        return file + chunk("IEND", [])
     }
 
     private static func svg(_ bytes: [UInt8]) throws {
