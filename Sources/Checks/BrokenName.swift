@@ -94,9 +94,12 @@ private struct Finder {
     }
 
     var inModel: [BrokenName] {
-        (subject.inventory.model?.entries ?? []).filter(\.isOffered).compactMap { entry in
+        let declared = Set(subject.plist.alternates.map(\.name))
+        return (subject.inventory.model?.entries ?? []).filter(\.isOffered).compactMap { entry in
             guard let broken = entry.name.flatMap({ check($0, .model, at: entry.location) }) else { return nil }
             if case .otherCase = broken.cause { return broken }
+            // The fault is then in that entry, and is reported there.
+            guard !declared.contains(broken.name) else { return nil }
             // An entry that we could not read may give the name other artwork.
             return subject.isPlistUnderstood && subject.settings?.isComplete != false ? broken : nil
         }

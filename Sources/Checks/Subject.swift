@@ -26,6 +26,14 @@ struct Subject: Sendable {
     /// Whether the Info.plist's entries are all that the built app has, and all were understood.
     var isPlistUnderstood: Bool { plist.isKnown && plist.defects.isEmpty }
 
+    /// Whether the app needs the asset compiler for its icons, but names no primary, without which it compiles none.
+    var lacksPrimarySetting: Bool {
+        guard let settings, settings.isComplete, settings.primaryName == nil else { return false }
+        return inventory.icons.contains { icon in
+            icon.artwork?.isCompiled == true && (icon.isShipped ? !icon.isPrimary : inventory.primary == nil)
+        }
+    }
+
     /// Where the list of alternates is, or would go.
     var listLocation: Location {
         settings?.assignments[.alternates]?.location ?? settings?.location ?? Location(inventory.folder)
@@ -41,7 +49,7 @@ struct Subject: Sendable {
 
     /// The icons that have artwork, do not ship, and owe that to no slip that another rule reports.
     var unshipped: [(icon: Icon, artwork: Artwork)] {
-        guard settings?.isComplete == true else { return [] }
+        guard settings?.isComplete == true, !lacksPrimarySetting else { return [] }
         let borrowed = Set(inventory.icons.filter(\.isShipped).compactMap(\.artwork?.name))
         return inventory.icons.compactMap { icon in
             guard !icon.isShipped, !icon.isMisnamed, !borrowed.contains(icon.name) else { return nil }

@@ -21,11 +21,12 @@ extension Console {
             let opener = "xdg-open"
         #endif
         let folders = environment["PATH", default: ""].split(separator: ":").map { Path(String($0)) }
+        let program = folders.map { $0 / opener }.first { $0.kind == .file }
         let process = Process()
-        process.executableURL = folders.map { $0 / opener }.first { $0.kind == .file }?.url
+        process.executableURL = (program ?? Path("/usr/bin") / opener).url
         process.arguments = [address]
         (process.standardOutput, process.standardError) = (FileHandle.nullDevice, FileHandle.nullDevice)
-        if process.executableURL == nil || (try? process.run()) == nil {
+        if (try? process.run()) == nil {
             report(Problem("Cannot run \(opener). Open \(address) in a browser yourself."), as: .warning)
         }
     }

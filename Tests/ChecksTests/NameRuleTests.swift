@@ -22,6 +22,8 @@ import Testing
         try app.expect("primary-missing AppIcn", hint: "Did you mean \"AppIcon\"?")
         try app.addProject([FakeProject.primary: "", FakeProject.includeAll: "YES"])
         try app.expect("primary-missing", hint: "ITMS-90713")
+        try app.addProject([FakeProject.primary: ""])
+        try app.expect("primary-missing")
     }
 
     @Test func aNameMissingInTwoPlacesIsOneFinding() throws {

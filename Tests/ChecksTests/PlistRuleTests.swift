@@ -56,6 +56,14 @@ import Testing
         try app.expect()
     }
 
+    @Test func aSlipInAnEntryIsNotBlamedOnTheModelToo() throws {
+        try app.addIcons("Reef")
+        try app.addModel("Reef", "Blue")
+        let entry = "<key>Blue</key> <dict> <key>CFBundleIconName</key> <string>reef</string> </dict>"
+        try declare(alternates(entry), [FakeProject.list: "Reef"])
+        #expect(try app.expect("name-case-mismatch Reef").first?.text == "<string>reef</string>")
+    }
+
     @Test func anEntryPointsAtAnImageSet() throws {
         try app.addSet("Dune.imageset", slots: [])
         try declare(Sandbox.alternates(["Sand": ["Dune"]]))

@@ -10,9 +10,7 @@ extension Rule {
             primary name at all, Xcode writes no icon keys, so the alternates are lost too.
             """
     ) { subject in
-        if let settings = subject.settings, settings.isComplete, settings.primaryName == nil,
-            subject.shipped.contains(where: { !$0.icon.isPrimary && $0.artwork.isCompiled })
-        {
+        if let settings = subject.settings, subject.lacksPrimarySetting {
             let message = "No primary icon is set, so Xcode writes no icon keys and no alternate works (ITMS-90713)."
             let remedy = "Set \(IconSettings.Key.primary.rawValue) to the name of the main icon."
             return [
