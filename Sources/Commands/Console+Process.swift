@@ -38,11 +38,9 @@ extension Console.Stream {
             do {
                 try handle.write(contentsOf: data)
             } catch {
-                let cause = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
-                let code = Int32(truncatingIfNeeded: cause?.code ?? Int(EIO))
                 // A reader such as `head` has had all that it wants.
-                guard code != EPIPE else { return }
-                throw Problem("Cannot print the result: \(String(cString: strerror(code))).")
+                guard error.systemCode != EPIPE else { return }
+                throw Problem("Cannot print the result: \(error.reason)")
             }
         }
     }

@@ -95,7 +95,7 @@ public final class GitRevision: Sendable {
                 links.append((path, String(decoding: try content(of: entry).data, as: UTF8.self)))
             } else if original.isInside(appFolder) || Self.sharedExtensions.contains(path.extension) {
                 try path.parent.createFolder()
-                try path.attempt("write") { try Data().write(to: path.url) }
+                try path.attempt("write") { try path.writeDraft(Data()) }
                 pending[path] = entry
             }
         }
@@ -138,7 +138,7 @@ public final class GitRevision: Sendable {
             guard let entry = state.pending[file] else { return }
             let (data, byteCount) = try content(of: entry, from: state.reader)
             guard byteCount <= Limits.fileBytes else { throw Problem.tooLarge(file) }
-            try file.attempt("write") { try data.write(to: file.url) }
+            try file.attempt("write") { try file.writeDraft(data) }
             state.pending[file] = nil
         }
     }

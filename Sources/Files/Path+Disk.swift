@@ -47,6 +47,19 @@ extension Path {
         try attempt("write") { try data.write(to: url, options: .atomic) }
     }
 
+    /// For a file that nobody reads yet. Unlike `Data.write`, it does not wait for the disk, which would take a fifth
+    /// of a build.
+    public func writeDraft(_ data: Data) throws {
+        let descriptor = open(string, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
+        try POSIXError.check(descriptor)
+        try FileHandle(fileDescriptor: descriptor, closeOnDealloc: true).write(contentsOf: data)
+    }
+
+    /// Puts this file in the place of another in one step.
+    public func move(over destination: Path) throws {
+        try POSIXError.check(rename(string, destination.string))
+    }
+
     public func createFolder() throws(Problem) {
         guard kind != .folder else { return }
         try attempt("create") {
@@ -75,9 +88,7 @@ extension Path {
         do {
             return try operation()
         } catch {
-            let cause = (error as? CocoaError)?.underlying ?? error
-            let reason = (cause as? POSIXError).map { String(cString: strerror($0.code.rawValue)) + "." }
-            throw Problem("Cannot \(verb) this: \(reason ?? error.localizedDescription)", in: self)
+            throw Problem("Cannot \(verb) this: \(error.reason)", in: self)
         }
     }
 

@@ -6,10 +6,16 @@
 final class AreaAverager {
     private typealias Plane = UnsafeMutablePointer<Float>
 
+    /// More bytes than this could overflow a `UInt16`.
+    private static let mostSummedRows: Int = 257
+
     private let source: Dimensions
     private let target: Dimensions
     /// The open row's sum for each source column: all the reds, then the greens, the blues and the alphas.
     private let sums: Plane
+    /// Opaque rows that lie wholly within the open row need no weights, so their bytes are only added up, in order.
+    private let byteSums: UnsafeMutablePointer<UInt16>
+    private var summedRows: Int = 0
     private var unitsLeftInRow: Int
     private var pixels: [Pixel] = []
 
@@ -19,17 +25,24 @@ final class AreaAverager {
         unitsLeftInRow = source.height
         sums = .allocate(capacity: 4 * source.width)
         sums.initialize(repeating: 0, count: 4 * source.width)
+        byteSums = .allocate(capacity: 4 * source.width)
+        byteSums.initialize(repeating: 0, count: 4 * source.width)
         pixels.reserveCapacity(target.width * target.height)
     }
 
     deinit {
         sums.deallocate()
+        byteSums.deallocate()
     }
 
-    func add(_ row: UnsafeBufferPointer<Pixel>) {
+    func add(_ row: UnsafeBufferPointer<Pixel>, isOpaque: Bool) {
         precondition(row.count == source.width)
         let units = min(target.height, unitsLeftInRow)
-        accumulate(row, units: units)
+        if isOpaque, units == target.height, summedRows < Self.mostSummedRows {
+            addBytes(of: row)
+        } else {
+            accumulate(row, units: units)
+        }
         if unitsLeftInRow == 0 { closeRow() }
         if units < target.height { accumulate(row, units: target.height - units) }
     }
@@ -53,14 +66,27 @@ final class AreaAverager {
         unitsLeftInRow -= units
     }
 
+    private func addBytes(of row: UnsafeBufferPointer<Pixel>) {
+        guard let bytes = UnsafeRawPointer(row.baseAddress) else { return }
+        let (sums, count) = (byteSums, 4 * source.width)
+        for index in 0..<count { sums[index] &+= UInt16(bytes.load(fromByteOffset: index, as: UInt8.self)) }
+        summedRows += 1
+        unitsLeftInRow -= target.height
+    }
+
     private func closeRow() {
         let (width, step) = (source.width, target.width)
+        let (byteSums, unit) = (UnsafeRawPointer(byteSums), Float(target.height))
+        let byteWeights = SIMD4(255, 255, 255, 1) * unit
+        let hasWeightedRows = summedRows * target.height < source.height
         let (reds, greens, blues, alphas) = planes
         let area = Float(source.width * source.height)
         pixels += [Pixel](unsafeUninitializedCapacity: step) { row, count in
             var (sum, unitsLeft, written) = (SIMD4<Float>.zero, width, 0)
             for column in 0..<width {
-                let value = SIMD4(reds[column], greens[column], blues[column], alphas[column])
+                let added = byteSums.loadUnaligned(fromByteOffset: 8 &* column, as: SIMD4<UInt16>.self)
+                var value = SIMD4(Float(added.x), Float(added.y), Float(added.z), Float(added.w)) * byteWeights
+                if hasWeightedRows { value += SIMD4(reds[column], greens[column], blues[column], alphas[column]) }
                 if unitsLeft > step {
                     sum += value * Float(step)
                     unitsLeft &-= step
@@ -73,8 +99,9 @@ final class AreaAverager {
             }
             count = written
         }
-        sums.update(repeating: 0, count: 4 * width)
-        unitsLeftInRow = source.height
+        if hasWeightedRows { sums.update(repeating: 0, count: 4 * width) }
+        self.byteSums.update(repeating: 0, count: 4 * width)
+        (summedRows, unitsLeftInRow) = (0, source.height)
     }
 
     private var planes: (Plane, Plane, Plane, Plane) {

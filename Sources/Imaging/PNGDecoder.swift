@@ -17,7 +17,7 @@ extension PNG {
         try forEachRow { row in
             digest.add(UnsafeRawBufferPointer(row))
             isOpaque = isOpaque && (!hasAlphaChannel || row.reduce(Pixel.opaque, &) == .opaque)
-            for averager in averagers { averager.add(row) }
+            for averager in averagers { averager.add(row, isOpaque: isOpaque) }
         }
         let copies = zip(averagers, sizes).map { $0.bitmap(in: colorSpace).enlarged(to: $1) }
         return Decoded(isOpaque: isOpaque, pixelDigest: digest.text, copies: copies)

@@ -71,7 +71,7 @@ public final class OutputFolder: SiteStore {
             throw Problem("\(message) Move it away, or choose another --output.", in: destination)
         }
         let staged = staging / String(number)
-        try destination.attempt("write") { try data.write(to: staged.url) }
+        try destination.attempt("write") { try staged.writeDraft(data) }
         files.withLock { $0[path]?.staged = staged }
     }
 
@@ -100,7 +100,7 @@ public final class OutputFolder: SiteStore {
 
         for parent in moves.map(\.to.parent).uniqued() {
             try parent.createFolder()
-            try parent.attempt("write to") { try Self.require(access(parent.string, W_OK)) }
+            try parent.attempt("write to") { try POSIXError.check(access(parent.string, W_OK)) }
         }
         let finalLedger = try stage(current, as: "final")
         let both = Ledger(files: ledger.files.merging(current.files) { $1 })
@@ -127,10 +127,6 @@ public final class OutputFolder: SiteStore {
     }
 
     private static func move(_ source: Path, to destination: Path) throws {
-        try destination.attempt("write") { try require(rename(source.string, destination.string)) }
-    }
-
-    private static func require(_ status: Int32) throws {
-        guard status == 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
+        try destination.attempt("write") { try source.move(over: destination) }
     }
 }

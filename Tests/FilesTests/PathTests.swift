@@ -30,6 +30,14 @@ import Testing
         #expect(try Array(file.readText().unicodeScalars) == Array("Größe\r\n".unicodeScalars))
     }
 
+    @Test func aFailureGivesTheSystemsReasonAndNoPath() throws {
+        let sandbox = try Sandbox()
+        let file = sandbox.root / "gone/a"
+        let expected = Problem("Cannot write this: No such file or directory.", in: file)
+        #expect(throws: expected) { try file.attempt("write") { try file.writeDraft(Data()) } }
+        #expect(throws: expected) { try file.attempt("write") { try Data().write(to: file.url) } }
+    }
+
     @Test func textInAnotherEncodingIsRefused() throws {
         let sandbox = try Sandbox()
         let file = try sandbox.write(Data([0x47, 0x72, 0xF6, 0xDF, 0x65]), to: "a.txt")

@@ -17,9 +17,13 @@ import Testing
 
     @Test func averagesAreasAtAnyRatio() throws {
         var random = SeededRandom(seed: 3)
-        for _ in 0..<40 {
+        for _ in 0..<60 {
             let (width, height) = (random.int(1...14), random.int(1...14))
-            let pixels = (0..<width * height).map { _ in Pixel(truncatingIfNeeded: random.next()) }
+            // Opaque rows are added up another way.
+            let opaqueCount = width * random.pick([0, height, random.int(0...height)])
+            let pixels = (0..<width * height).map {
+                Pixel(truncatingIfNeeded: random.next()) | ($0 < opaqueCount ? 0xFF00_0000 : 0)
+            }
             let data = Bitmap(size: Dimensions(width: width, height: height), pixels: pixels).png()
             let small = try resized(data, random.int(1...width), random.int(1...height))
             let (columns, rows) = (small.size.width, small.size.height)

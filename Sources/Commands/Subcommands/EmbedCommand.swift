@@ -126,9 +126,7 @@ private struct DocumentFile {
             let owner = attributes.filter { $0.key == .ownerAccountID || $0.key == .groupOwnerAccountID }
             try? manager.setAttributes(owner, ofItemAtPath: draft.string)
             try manager.setAttributes(attributes.filter { $0.key == .posixPermissions }, ofItemAtPath: draft.string)
-            guard rename(draft.string, file.string) == 0 else {
-                throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO)
-            }
+            try draft.move(over: file)
         }
     }
 }
