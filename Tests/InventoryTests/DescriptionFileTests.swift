@@ -23,7 +23,7 @@ import Testing
         let text = """
             { tiers: [{name: "Free"}, {name: 'Plus', paid: true}], /* why not */
               icons: [{name: "AppIcon-*", tier: "Plus", group: "Seasons", since: 2.10},
-                      {name: "AppIcon-Mint", tier: "free", group: "", tags: ["green",], hidden: true},], }
+                      {name: "AppIcon-Mint", tier: "free ", group: "", tags: ["green",], hidden: true},], }
             """
         let icons = try reading(text).inventory.icons
         #expect(icons.map(\.tier) == [nil, "Free", "Plus"] && icons.map(\.isPaid) == [nil, false, true])

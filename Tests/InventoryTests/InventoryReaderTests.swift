@@ -113,6 +113,14 @@ extension Sandbox {
         #expect(try app.inventory.primary?.isOffered == true)
     }
 
+    @Test(arguments: ["\r\n", "\r"])
+    func aModelReadsTheSameWithAnyLineEnding(newline: String) throws {
+        try app.addModel("Icon2", members: "/// Quiet.\ncase other = \"Icon10\"")
+        try app.write(try app.text("Tide/AppIcon.swift").replacing("\n", with: newline), to: "Tide/AppIcon.swift")
+        let icon = try app.inventory.icon(named: "Icon10")
+        #expect(icon?.description == "Quiet." && icon?.entry?.location.line == 6)
+    }
+
     @Test func aDemoProjectDoesNotHideAGeneratedApp() throws {
         try app.write("name: Tide", to: "project.yml")
         let project = FakeProject()

@@ -4,7 +4,7 @@ import IconModel
 extension DescriptionFile {
     /// Lays the description over what the app says, field by field, and returns warnings.
     func apply(to inventory: inout IconInventory, languages: [String]) -> [Problem] {
-        inventory.app.title = title?.resolved(in: languages)
+        inventory.app.title = title?.resolved(in: languages)?.nonEmpty
         inventory.preferences = preferences
         let modelTiers = inventory.tiers
         let declared: [(entry: TierEntry, tier: Tier)] = tiers.map { entry in
@@ -51,7 +51,7 @@ extension DescriptionFile {
 extension DescriptionFile.TierEntry {
     /// In any of its languages, so that a translated tier still takes the model's icons.
     fileprivate func isCalled(_ other: String) -> Bool {
-        name.translations.contains { $0.text.caseless == other.caseless }
+        name.translations.contains { $0.text.trimmed.caseless == other.trimmed.caseless }
     }
 }
 

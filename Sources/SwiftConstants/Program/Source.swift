@@ -10,7 +10,8 @@ public struct Source: Sendable {
     let text: String
 
     public init(_ text: String, at path: Path, isInTarget: Bool = true, terms: SourceDigest.Terms = .init()) {
-        var native = text
+        // The lexer ends lines at LF, while Swift also accepts a file that has only CR.
+        var native = text.utf8.contains(UInt8(ascii: "\n")) ? text : text.lines.joined(separator: "\n")
         native.makeContiguousUTF8()
         self.text = native
         self.path = path
