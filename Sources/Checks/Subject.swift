@@ -86,8 +86,7 @@ struct Subject: Sendable {
 extension Artwork {
     /// The images that the target's platform uses, each file once.
     var targetImages: [ArtworkImage] {
-        var seen = Set<Path>()
-        return images.filter { $0.isForTarget && seen.insert($0.path).inserted }
+        images.filter(\.isForTarget).uniqued(by: \.path)
     }
 }
 

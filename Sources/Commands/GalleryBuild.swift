@@ -1,6 +1,7 @@
 import Checks
 import Files
 import IconModel
+import Pictures
 import Site
 import Themes
 
@@ -17,7 +18,8 @@ struct GalleryBuild {
     }
 
     static let thumbnailSize = Flag(
-        "--thumbnail-size", .number("PX", 1...8192), help: "The longer side of thumbnails (default: 256)")
+        "--thumbnail-size", .number("PX", 1...8192),
+        help: "The longer side of thumbnails (default: \(PictureMaker.usualThumbnailSize))")
 
     let invocation: Invocation
     let output: Path
@@ -27,7 +29,7 @@ struct GalleryBuild {
         let theme = try app.theme(from: invocation.path(.theme))
         let shown = isPublic ? app.inventory.showcase : app.inventory
         let (findings, hasChanged) = try OutputFolder.update(output) { store in
-            let size = invocation.number(Self.thumbnailSize) ?? 256
+            let size = invocation.number(Self.thumbnailSize)
             let survey = try app.survey(of: shown, thumbnailSize: size, store: store, console: console)
             let findings = Checker.findings(in: try completing(survey, of: app))
             let gallery = Gallery(theme: theme, isPublic: isPublic)

@@ -40,12 +40,13 @@ struct LoadedApp: Sendable {
 
     /// Looks at the icons' images. With a store, it also writes their pictures.
     func survey(
-        of inventory: IconInventory? = nil, thumbnailSize: Int = 256, store: (any SiteStore)? = nil, console: Console
+        of inventory: IconInventory? = nil, thumbnailSize: Int? = nil, store: (any SiteStore)? = nil, console: Console
     ) throws -> Survey {
         let inventory = inventory ?? self.inventory
         let start = Date()
         defer { console.showProgress("") }
-        let pictures = try PictureMaker(files: files, thumbnailSize: thumbnailSize).look(at: inventory, store: store) {
+        let maker = PictureMaker(files: files, thumbnailSize: thumbnailSize ?? PictureMaker.usualThumbnailSize)
+        let pictures = try maker.look(at: inventory, store: store) {
             if Date().timeIntervalSince(start) > 0.5 { console.showProgress("Pictures: \($0) of \($1)") }
         }
         return Survey(inventory: inventory, pictures: pictures)

@@ -61,9 +61,14 @@ extension Sequence<String> {
 
 extension Sequence where Element: Hashable {
     /// The first of each value, in order.
-    public func uniqued() -> [Element] {
-        var seen = Set<Element>()
-        return filter { seen.insert($0).inserted }
+    public func uniqued() -> [Element] { uniqued(by: \.self) }
+}
+
+extension Sequence {
+    /// The first element with each key, in order.
+    public func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+        var seen = Set<Key>()
+        return filter { seen.insert(key($0)).inserted }
     }
 }
 

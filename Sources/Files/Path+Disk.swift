@@ -30,15 +30,13 @@ extension Path {
     }
 
     /// The file's text in whichever Unicode encoding its byte order mark names, or in UTF-8 without one.
-    public func readText() throws(Problem) -> String { try readEncodedText().text }
-
-    public func readEncodedText() throws(Problem) -> (text: String, encoding: String.Encoding) {
+    public func readText() throws(Problem) -> String {
         try requireReadable()
         var encoding = String.Encoding.utf8
         guard let text = try? String(contentsOf: url, usedEncoding: &encoding) else {
             throw Problem("This is not Unicode text. Save it as UTF-8.", in: self)
         }
-        return (text, encoding)
+        return text
     }
 
     /// Creates the folders above it as needed. Readers see the old content or the new, never a part.

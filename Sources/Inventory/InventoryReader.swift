@@ -53,7 +53,7 @@ public struct InventoryReader {
         return ModelRequest(
             files: files, items: items, members: contents.members, iconNames: joiner.knownNames,
             primaryName: contents.primaryName, imageNames: joiner.resources.imageNames,
-            pin: options.model.map { ModelRequest.Pin(file: files.find($0.file) ?? $0.file, typeName: $0.typeName) },
+            pin: options.model.map { ModelPin(file: files.find($0.file) ?? $0.file, typeName: $0.typeName) },
             locale: options.locale, developmentLanguage: contents.developmentLanguage,
             platform: contents.app.platform, swiftFlags: contents.swiftFlags)
     }

@@ -31,7 +31,9 @@ public struct ReadOptions: Sendable {
 public struct ModelPin: Sendable {
     public var file: Path
     public var typeName: String?
+}
 
+extension ModelPin {
     /// Reads `FILE` or `FILE:Type`.
     public init(_ text: String, relativeTo folder: Path) {
         let suffix = text.lastIndex(of: ":").map { text[$0...].dropFirst() }

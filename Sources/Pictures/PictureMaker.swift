@@ -5,6 +5,7 @@ import Imaging
 
 /// Looks at an inventory's images, each once and on all cores.
 public struct PictureMaker: Sendable {
+    public static let usualThumbnailSize: Int = 256
     /// Raise this whenever the same input would give another picture or digest, since galleries keep both.
     static let version: Int = 3
     /// Enough for a picker's cell of 120 points at 3×.
@@ -13,7 +14,7 @@ public struct PictureMaker: Sendable {
     private let files: FileTree
     private let thumbnailSize: Int
 
-    public init(files: FileTree, thumbnailSize: Int = 256) {
+    public init(files: FileTree, thumbnailSize: Int = usualThumbnailSize) {
         self.files = files
         self.thumbnailSize = thumbnailSize
     }

@@ -70,7 +70,7 @@ enum Parsers {
         let file = folder / "AppIcon.swift"
         try file.write(Data(text(bytes).utf8))
         let names = Set(inventory.icons.map(\.name) + ["Dune", "AppIcon-Coral", "AppIcon-Neon"])
-        let pin = bytes.count.isMultiple(of: 2) ? ModelRequest.Pin(file: file) : nil
+        let pin = bytes.count.isMultiple(of: 2) ? ModelPin(file: file) : nil
         let files = FileTree(root: folder, repository: folder)
         _ = try ModelReader(ModelRequest(files: files, items: [file], iconNames: names, imageNames: [], pin: pin))
             .read()

@@ -19,8 +19,7 @@ extension Command {
         examples: ["embed README.md", "embed --check README.md docs/*.md --from App"]
     ) { invocation in
         let console = invocation.console
-        var seen = Set<Path>()
-        let paths = invocation.operands.map(invocation.resolve).filter { seen.insert($0.real).inserted }
+        let paths = invocation.operands.map(invocation.resolve).uniqued(by: \.real)
         let files = try paths.map { try DocumentFile(at: $0) }
         let stale = try refresh(files, as: invocation).filter { !$0.changes.isEmpty }
 
@@ -65,7 +64,7 @@ extension Command {
 
         var pictures = PictureSet()
         if requests.contains(where: { $0.images != nil || $0.kind == .plistLegacy }) {
-            let size = invocation.number(GalleryBuild.thumbnailSize) ?? 256
+            let size = invocation.number(GalleryBuild.thumbnailSize)
             pictures = try app.survey(of: inventory, thumbnailSize: size, console: invocation.console).pictures
         }
         let thumbnails = pictures.pictures.compactMapValues { $0[.light]?.thumbnail }

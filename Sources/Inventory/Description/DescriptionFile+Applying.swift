@@ -40,10 +40,7 @@ extension DescriptionFile {
                     Problem("Nothing says whether the tier \(name.quoted) is paid. \(remedy)", at: location))
             }
         }
-        var seen = Set<String>()
-        inventory.tiers = (declared.map(\.tier) + modelTiers.filter(used.contains) + used).filter {
-            seen.insert($0.name).inserted
-        }
+        inventory.tiers = (declared.map(\.tier) + modelTiers.filter(used.contains) + used).uniqued(by: \.name)
         return warnings.uniqued()
     }
 }

@@ -14,8 +14,7 @@ struct FieldReader {
         if let reason = value.unknownReason { return .unknown(reason: reason, origin: origin) }
         guard var text = value.string ?? title(of: value, at: origin.location) else { return .absent }
         if text.looksLikeKey { text = evaluator.translation(of: text, near: origin.location.file) ?? text }
-        let trimmed = text.trimmingCharacters(in: .whitespacesAndNewlines)
-        return trimmed.isEmpty ? .absent : .known(trimmed, origin: origin)
+        return text.trimmed.nonEmpty.map { .known($0, origin: origin) } ?? .absent
     }
 
     func text(in columns: [Column], row: Int) -> Reading<String> {

@@ -56,7 +56,7 @@ struct ModelReader {
         return (model, warnings + sources.program.problems + strings.problems)
     }
 
-    private func pinned(by pin: ModelRequest.Pin, among sets: [RecordSet], program: Program) throws(Problem)
+    private func pinned(by pin: ModelPin, among sets: [RecordSet], program: Program) throws(Problem)
         -> [RecordSet]
     {
         if let problem = program.problems.first(where: { $0.location?.file == pin.file }) { throw problem }

@@ -3,12 +3,6 @@ import IconModel
 
 /// What is known of an app before its model is looked for.
 struct ModelRequest: Sendable {
-    /// A model that the user named, with `--enum` or in the description file.
-    struct Pin: Sendable {
-        var file: Path
-        var typeName: String?
-    }
-
     var files: FileTree
     /// Every file and bundle under the app's folder.
     var items: [Path]
@@ -20,7 +14,7 @@ struct ModelRequest: Sendable {
     var primaryName: String?
     /// The names of image sets and loose images, which a preview could name.
     var imageNames: Set<String>
-    var pin: Pin?
+    var pin: ModelPin?
     /// The language asked for; nil means the development language.
     var locale: String?
     /// Nil without a project.

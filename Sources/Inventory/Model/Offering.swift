@@ -46,8 +46,7 @@ struct Offering {
         let ordered =
             keyed.set.isEnum
             ? rows : rows.filter { records[$0.row].isListed } + rows.filter { !records[$0.row].isListed }
-        var seen: Set<String?> = []
-        return ordered.map(\.entry).filter { seen.insert($0.name).inserted }
+        return ordered.map(\.entry).uniqued(by: \.name)
     }
 
     /// Whether every record's name is known, so that an icon without a record is not offered.

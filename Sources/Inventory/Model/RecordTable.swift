@@ -68,8 +68,7 @@ struct RecordTable {
     private func fields(of records: [Value], under path: [String], named name: String, at location: Location) -> [Field]
     {
         let samples = records.first?.declaredType == nil ? records[...] : records.prefix(1)
-        var seen: Set<String> = []
-        return samples.flatMap(evaluator.properties).filter { seen.insert($0.name).inserted }.map { property in
+        return samples.flatMap(evaluator.properties).uniqued(by: \.name).map { property in
             Field(
                 path: path + [property.name], role: FieldRole(ofProperty: property.name), mayBeText: property.mayBeText,
                 origin: Located("\(name).\(property.name)", at: property.location ?? location))

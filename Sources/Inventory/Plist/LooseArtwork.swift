@@ -25,8 +25,7 @@ struct LooseArtwork {
             guard case .otherCase(let spelling) = file.nearMiss else { return file.matches }
             return images(named: spelling, declaration: file.location)
         }
-        var seen = Set<Path>()
-        return artwork(named: name, images: all.filter { seen.insert($0.path).inserted })
+        return artwork(named: name, images: all.uniqued(by: \.path))
     }
 
     /// Bundled files of this name that no entry declares, if they have a Home Screen icon's size.

@@ -40,8 +40,7 @@ extension GalleryContext {
     }
 
     private func files(of artwork: Artwork) -> Fields {
-        var seen = Set<Path>()
-        let rows: [Fields] = artwork.images.filter { seen.insert($0.path).inserted }.map { image in
+        let rows: [Fields] = artwork.images.uniqued(by: \.path).map { image in
             let facts = survey.pictures.facts[image.path]
             // Where a link leads outside the repository is nobody's business.
             let name = image.presence == .outside ? image.path.name : image.path.relative(to: artwork.path)

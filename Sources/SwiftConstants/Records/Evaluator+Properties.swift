@@ -35,8 +35,7 @@ extension Evaluator {
                 Property(name: $1.label ?? "\($0)", location: nil, mayBeText: true)
             }
         }
-        var seen: Set<String> = []
-        return found.filter { seen.insert($0.name).inserted }
+        return found.uniqued(by: \.name)
     }
 
     /// A field that a record without a declared type lacks is nil, as a decoder would leave it.
