@@ -1,61 +1,99 @@
 // swift-tools-version: 6.0
 
+import Foundation
 import PackageDescription
 
-/// Each module with the modules that it may import. `docs/architecture.md` gives their jobs.
+let basics: [String] = ["Diagnostics", "Text"]
+let disk: [String] = basics + ["Concurrency", "FileSystem"]
+
+/// Each module's folder under `Sources`, with the modules that it may import. `docs/architecture.md` gives their jobs.
 let modules: KeyValuePairs<String, [String]> = [
-    "Commands": [
-        "Preview", "Site", "Snippets", "Checks", "Pictures", "Inventory", "IconModel", "Files", "Mustache", "Themes",
-    ],
-    "Preview": ["Files"],
-    "Site": ["IconModel", "Snippets", "Mustache", "Themes", "Files"],
-    "Snippets": ["IconModel", "Mustache", "Themes"],
-    "Checks": ["IconModel"],
-    "Pictures": ["IconModel", "Imaging", "Files"],
-    "Inventory": ["IconModel", "XcodeProject", "SwiftConstants", "Files"],
-    "XcodeProject": ["Files"],
-    "SwiftConstants": ["Files"],
-    "IconModel": ["Files"],
-    "Files": [],
-    "Imaging": ["CZlib"],
-    "Mustache": [],
+    "Commands": disk + ["IconGallery", "Preview"],
+    "IconGallery": disk + ["Site", "Snippets", "Checks", "Edits", "Pictures", "Inventory", "Git"],
+    "Output/Preview": disk,
+    "Output/Site": disk + ["IconModel", "Snippets", "Mustache", "Themes"],
+    "Output/Snippets": basics + ["IconModel", "Mustache", "Themes", "Concurrency"],
+    "Output/Themes": [],
+    "Core/Edits": disk + ["IconModel", "JSON5", "PropertyLists", "YAML", "Literals", "SwiftConstants"],
+    "Core/Checks": basics + ["IconModel"],
+    "Core/Pictures": disk + ["IconModel", "Raster", "SVG"],
+    "Core/Inventory": disk + ["IconModel", "Projects", "Artwork", "ModelDiscovery", "JSON5", "PropertyLists"],
+    "Core/ModelDiscovery": disk + ["IconModel", "SwiftConstants", "Literals", "JSON5", "PropertyLists", "YAML"],
+    "Core/Artwork": disk + ["IconModel", "JSON5", "Raster"],
+    "Core/Projects": disk + ["IconModel", "JSON5", "PropertyLists", "YAML", "SwiftConstants", "Literals"],
+    "Core/IconModel": basics,
+    "Formats/Literals": disk + ["Documents", "JSON5"],
+    "Formats/SwiftConstants": disk + ["Documents", "JSON5", "PropertyLists"],
+    "Formats/YAML": basics + ["Documents"],
+    "Formats/PropertyLists": basics + ["Documents"],
+    "Formats/JSON5": basics + ["Documents"],
+    "Formats/Documents": basics,
+    "Formats/SVG": ["Raster", "Concurrency"],
+    "Formats/Raster": ["Zlib"],
+    "Formats/Mustache": [],
+    "Support/Git": disk,
+    "Support/FileSystem": basics + ["Concurrency"],
+    "Support/Diagnostics": ["Text"],
+    "Support/Concurrency": [],
+    "Support/Text": [],
 ]
 
-/// Set by `Tests/Fuzz/run`. The flags go on the libraries alone, since the build's own tools must not get them.
-let isFuzzing: Bool = Context.environment["ICON_GALLERY_FUZZ"] != nil
-let fuzzing: [SwiftSetting] = isFuzzing ? [.unsafeFlags(["-sanitize=fuzzer", "-enable-testing"])] : []
-
-/// Unoptimized, the pixel loops would make tests and debug runs take minutes.
-let alwaysOptimized: SwiftSetting = .unsafeFlags(["-O"], .when(configuration: .debug))
-
-let libraries: [Target] = modules.map { name, imports in
-    .target(
-        name: name, dependencies: imports.map { .target(name: $0) },
-        swiftSettings: fuzzing + (name == "Imaging" ? [alwaysOptimized] : []))
+/// A prefix keeps the names from clashing in the graph of a package that depends on this one.
+func moduleName(_ folder: String) -> String {
+    let name = String(folder.split(separator: "/").last ?? "")
+    return name == "IconGallery" ? name : "IconGallery" + name
 }
 
-let tests: [Target] = modules.map { name, _ in
-    // Rules are tested on apps as they are read from disk.
-    let readers: [Target.Dependency] = name == "Checks" ? ["Inventory", "Pictures"] : []
-    return .testTarget(name: "\(name)Tests", dependencies: [.target(name: name), "TestSupport"] + readers)
+func exists(_ path: String) -> Bool { FileManager.default.fileExists(atPath: Context.packageDirectory + "/" + path) }
+
+let present: [(key: String, value: [String])] = modules.filter { exists("Sources/" + $0.key) }
+let presentNames: [String] = present.map { moduleName($0.key) } + [moduleName("Zlib")]
+
+// Unsafe flags would stop other packages from depending on this one, so only these variables turn them on.
+/// Set by `Tests/Fuzz/run`. The flags go on the libraries alone, since the build's own tools must not get them.
+let isFuzzing: Bool = Context.environment["ICON_GALLERY_FUZZ"] != nil
+/// Optimizes the pixel loops in a debug build.
+let hasFastPixels: Bool = Context.environment["ICON_GALLERY_FAST_PIXELS"] != nil
+
+let libraries: [Target] = present.map { folder, imports in
+    let isOptimized = hasFastPixels && ["Formats/Raster", "Formats/SVG", "Core/Pictures"].contains(folder)
+    let flags = (isFuzzing ? ["-sanitize=fuzzer", "-enable-testing"] : []) + (isOptimized ? ["-O"] : [])
+    return .target(
+        name: moduleName(folder),
+        dependencies: imports.map(moduleName).filter(presentNames.contains).map { .target(name: $0) },
+        path: "Sources/" + folder, swiftSettings: flags.isEmpty ? [] : [.unsafeFlags(flags)],
+        plugins: folder == "Output/Themes" ? ["IconGalleryEmbedThemesPlugin"] : [])
+}
+
+let tests: [Target] = present.compactMap { folder, _ in
+    let name = String(folder.split(separator: "/").last ?? "") + "Tests"
+    // Rules and edits are tested on apps as they are read from disk.
+    let readers = ["Core/Checks", "Core/Edits"].contains(folder) ? ["Inventory", "Pictures", "Checks"] : []
+    let imports = Set(([folder, "TestSupport"] + readers).map(moduleName)).sorted()
+    return exists("Tests/" + name) ? .testTarget(name: name, dependencies: imports.map { .target(name: $0) }) : nil
 }
 
 let fuzzer: Target = .executableTarget(
-    name: "Fuzz", dependencies: ["Inventory", "Imaging", "Preview", "Snippets"], path: "Tests/Fuzz", exclude: ["run"],
+    name: "Fuzz", dependencies: ["IconGallery", "IconGalleryPreview"], path: "Tests/Fuzz", exclude: ["run"],
     linkerSettings: [.unsafeFlags(["-sanitize=fuzzer"])])
 
 let package = Package(
     name: "icon-gallery",
     platforms: [.macOS(.v13)],
-    products: [.executable(name: "icon-gallery", targets: ["icon-gallery"])],
+    products: [
+        .executable(name: "icon-gallery", targets: ["icon-gallery"]),
+        .library(name: "IconGallery", targets: ["IconGallery"]),
+    ],
     targets: libraries + tests + (isFuzzing ? [fuzzer] : []) + [
-        .executableTarget(name: "icon-gallery", dependencies: ["Commands"]),
-        .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
-        .target(name: "Themes", plugins: ["EmbedThemesPlugin"]),
+        .executableTarget(name: "icon-gallery", dependencies: ["IconGalleryCommands"]),
+        .systemLibrary(name: "IconGalleryZlib", path: "Sources/Formats/Zlib", providers: [.apt(["zlib1g-dev"])]),
         .plugin(
-            name: "EmbedThemesPlugin", capability: .buildTool(), dependencies: ["EmbedThemes"],
-            path: "Sources/EmbedThemesPlugin"),
-        .executableTarget(name: "EmbedThemes"),
-        .target(name: "TestSupport", dependencies: ["Files", "IconModel", "Imaging"], path: "Tests/TestSupport"),
+            name: "IconGalleryEmbedThemesPlugin", capability: .buildTool(), dependencies: ["IconGalleryEmbedThemes"],
+            path: "Sources/Plugins/EmbedThemesPlugin"),
+        .executableTarget(name: "IconGalleryEmbedThemes", path: "Sources/Plugins/EmbedThemes"),
+        .target(
+            name: "IconGalleryTestSupport",
+            dependencies: ["IconGalleryFileSystem", "IconGalleryIconModel", "IconGalleryRaster"],
+            path: "Tests/TestSupport"),
     ]
 )

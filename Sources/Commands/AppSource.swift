@@ -1,7 +1,10 @@
-import Checks
-import Files
-import IconModel
-import Inventory
+import IconGalleryChecks
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGalleryInventory
+import IconGalleryModelDiscovery
+import IconGalleryText
 
 /// Where an app is and how to read it, as a command line gives them.
 struct AppSource: Sendable {

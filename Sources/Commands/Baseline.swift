@@ -1,5 +1,7 @@
-import Files
-import Inventory
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryGit
+import IconGalleryInventory
 
 /// The earlier version of an app that `diff` compares with: a folder, or a git revision.
 struct Baseline {

@@ -1,6 +1,7 @@
-import Files
+import IconGalleryDiagnostics
+import IconGalleryText
 
-public enum ExitStatus: Int32, Sendable {
+package enum ExitStatus: Int32, Sendable {
     case done = 0
     /// `check` found errors, `embed --check` found stale text, or `--strict` met a finding.
     case foundFault = 1

@@ -1,9 +1,10 @@
-import Files
 import Foundation
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
 
 extension Console {
     /// This process's own surroundings.
-    public static func ofProcess() -> Console {
+    package static func ofProcess() -> Console {
         // A closed pipe or a file size limit then fails a write, which is reported, rather than ending the process.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)

@@ -1,14 +1,14 @@
-import Files
 import Foundation
-import IconModel
+import IconGalleryDiagnostics
+import IconGalleryIconModel
 
 /// The tool's surroundings. They are passed in, so that tests run commands in process.
-public struct Console: Sendable {
-    public struct Stream: Sendable {
+package struct Console: Sendable {
+    package struct Stream: Sendable {
         let isTerminal: Bool
         let write: @Sendable (Data) throws -> Void
 
-        public init(isTerminal: Bool = false, write: @escaping @Sendable (Data) throws -> Void) {
+        package init(isTerminal: Bool = false, write: @escaping @Sendable (Data) throws -> Void) {
             self.isTerminal = isTerminal
             self.write = write
         }
@@ -19,7 +19,7 @@ public struct Console: Sendable {
     private let output: Stream
     private let errors: Stream
 
-    public init(workingDirectory: Path, environment: [String: String] = [:], output: Stream, errors: Stream) {
+    package init(workingDirectory: Path, environment: [String: String] = [:], output: Stream, errors: Stream) {
         (self.workingDirectory, self.environment, self.output, self.errors) = (
             workingDirectory, environment, output, errors
         )

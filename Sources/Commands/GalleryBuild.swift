@@ -1,9 +1,10 @@
-import Checks
-import Files
-import IconModel
-import Pictures
-import Site
-import Themes
+import IconGalleryChecks
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryPictures
+import IconGallerySite
+import IconGalleryText
+import IconGalleryThemes
 
 /// The pipeline from an app that has been read to a gallery on disk, for `build` and `serve`.
 struct GalleryBuild {

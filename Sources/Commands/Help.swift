@@ -1,3 +1,5 @@
+import IconGalleryText
+
 /// The text of `--help`.
 enum Help {
     static var overview: String {

@@ -1,4 +1,5 @@
-import Files
+import IconGalleryDiagnostics
+import IconGalleryText
 
 /// A command line, parsed and validated against its command.
 struct Invocation: Sendable {

@@ -1,9 +1,11 @@
-import Files
 import Foundation
-import IconModel
-import Inventory
-import Pictures
-import Themes
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGalleryInventory
+import IconGalleryPictures
+import IconGalleryText
+import IconGalleryThemes
 
 /// An app that has been read, with the way to its files.
 struct LoadedApp: Sendable {

@@ -1,13 +1,14 @@
-import Files
-import Mustache
+import IconGalleryDiagnostics
+import IconGalleryMustache
+import IconGalleryText
 
 /// The command-line tool.
-public enum Tool {
+package enum Tool {
     static let name: String = "icon-gallery"
     static let version: String = "1.0.0"
 
     /// - Parameter arguments: Without the program's name.
-    public static func run(_ arguments: [String], in console: Console) -> ExitStatus {
+    package static func run(_ arguments: [String], in console: Console) -> ExitStatus {
         do {
             return try dispatch(arguments, in: console)
         } catch {

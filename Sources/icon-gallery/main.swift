@@ -1,4 +1,4 @@
-import Commands
 import Foundation
+import IconGalleryCommands
 
 exit(Tool.run(Array(CommandLine.arguments.dropFirst()), in: .ofProcess()).rawValue)

@@ -1,7 +1,6 @@
-import Checks
-import Files
-import IconModel
-import TestSupport
+import IconGalleryChecks
+import IconGalleryIconModel
+import IconGalleryTestSupport
 import Testing
 
 @Suite struct ComparisonTests {

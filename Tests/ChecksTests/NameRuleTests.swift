@@ -1,6 +1,6 @@
-import Checks
-import Files
-import TestSupport
+import IconGalleryChecks
+import IconGalleryDiagnostics
+import IconGalleryTestSupport
 import Testing
 
 @Suite struct NameRuleTests {

@@ -1,5 +1,4 @@
-import Files
-import TestSupport
+import IconGalleryTestSupport
 import Testing
 
 @Suite struct PlistRuleTests {

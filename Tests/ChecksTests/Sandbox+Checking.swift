@@ -1,9 +1,10 @@
-import Checks
-import Files
-import IconModel
-import Inventory
-import Pictures
-import TestSupport
+import IconGalleryChecks
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGalleryInventory
+import IconGalleryPictures
+import IconGalleryTestSupport
+import IconGalleryText
 import Testing
 
 extension Sandbox {

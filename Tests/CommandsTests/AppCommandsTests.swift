@@ -1,10 +1,11 @@
-import Files
 import Foundation
-import Mustache
-import TestSupport
+import IconGalleryFileSystem
+import IconGalleryMustache
+import IconGalleryTestSupport
+import IconGalleryText
 import Testing
 
-@testable import Commands
+@testable import IconGalleryCommands
 
 /// `build`, `list`, `check`, `init`, `diff` and the rebuilding of `serve`.
 @Suite struct AppCommandsTests {

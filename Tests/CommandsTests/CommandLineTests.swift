@@ -1,11 +1,13 @@
-import Files
 import Foundation
-import Mustache
-import TestSupport
+import IconGalleryConcurrency
+import IconGalleryFileSystem
+import IconGalleryMustache
+import IconGalleryTestSupport
+import IconGalleryText
 import Testing
 
-@testable import Commands
-@testable import Inventory
+@testable import IconGalleryCommands
+@testable import IconGalleryInventory
 
 @Suite struct CommandLineTests {
     private let sandbox: Sandbox

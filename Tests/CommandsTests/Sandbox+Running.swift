@@ -1,7 +1,7 @@
-import Commands
-import Files
 import Foundation
-import TestSupport
+import IconGalleryCommands
+import IconGalleryConcurrency
+import IconGalleryTestSupport
 import Testing
 
 extension Sandbox {

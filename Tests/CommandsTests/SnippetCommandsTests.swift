@@ -1,7 +1,7 @@
-import Commands
-import Files
 import Foundation
-import TestSupport
+import IconGalleryCommands
+import IconGalleryFileSystem
+import IconGalleryTestSupport
 import Testing
 
 /// `snippet`, `embed`, `export` and `render`, on an app that is just a catalog.

@@ -1,15 +1,17 @@
-import CZlib
-import Files
 import Foundation
-import IconModel
-import Imaging
-import Mustache
-import Snippets
-import Themes
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGalleryModelDiscovery
+import IconGalleryMustache
+import IconGalleryRaster
+import IconGallerySnippets
+import IconGalleryThemes
+import IconGalleryZlib
 
-@testable import Inventory
-@testable import Preview
-@testable import XcodeProject
+@testable import IconGalleryInventory
+@testable import IconGalleryPreview
+@testable import IconGalleryProjects
 
 /// Each parser, with as much of what follows it as an input can steer.
 enum Parsers {

@@ -1,4 +1,5 @@
-import IconModel
+import IconGalleryDiagnostics
+import IconGalleryIconModel
 import Testing
 
 @Suite struct IconTests {

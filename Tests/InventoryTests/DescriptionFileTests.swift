@@ -1,10 +1,12 @@
-import Files
 import Foundation
-import IconModel
-import TestSupport
+import IconGalleryDocuments
+import IconGalleryIconModel
+import IconGalleryJSON5
+import IconGalleryTestSupport
+import IconGalleryText
 import Testing
 
-@testable import Inventory
+@testable import IconGalleryInventory
 
 @Suite struct DescriptionFileTests {
     private let app: Sandbox
@@ -68,9 +70,9 @@ import Testing
         for _ in 0..<500 {
             let text = random.text(from: ["a", "\"", "'", "\\", "\n", "/", "//", "\u{1}", "🌙", "\u{301}", "\u{2028}"])
             let json = String(decoding: try JSONEncoder().encode([text]), as: UTF8.self)
-            #expect(try LocatedJSON.parse(json, file: .root).array("").map { try $0.string("") } == [text])
+            #expect(try Document(json5: json, file: .root).array("").map { try $0.string("") } == [text])
         }
-        #expect(try LocatedJSON.parse("'\\ud83c\\udf19\\x41\\\r\nb'", file: .root).string("") == "🌙Ab")
+        #expect(try Document(json5: "'\\ud83c\\udf19\\x41\\\r\nb'", file: .root).string("") == "🌙Ab")
     }
 
     @Test func damageGivesALineWithinTheFile() {

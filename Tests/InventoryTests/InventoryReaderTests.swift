@@ -1,9 +1,9 @@
-import Files
-import IconModel
-import TestSupport
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryTestSupport
 import Testing
 
-@testable import Inventory
+@testable import IconGalleryInventory
 
 extension Sandbox {
     func reading(_ configure: (inout ReadOptions) -> Void = { _ in }) throws -> AppReading {

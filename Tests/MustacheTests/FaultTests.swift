@@ -1,5 +1,5 @@
-import Mustache
-import TestSupport
+import IconGalleryMustache
+import IconGalleryTestSupport
 import Testing
 
 @Suite struct FaultTests {

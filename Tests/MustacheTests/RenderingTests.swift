@@ -1,7 +1,7 @@
-import Files
 import Foundation
-import Mustache
-import TestSupport
+import IconGalleryConcurrency
+import IconGalleryMustache
+import IconGalleryTestSupport
 import Testing
 
 func library(_ templates: [String: String]) -> TemplateLibrary {

@@ -1,10 +1,10 @@
 import Foundation
-import IconModel
-import Imaging
-import TestSupport
+import IconGalleryIconModel
+import IconGalleryRaster
+import IconGalleryTestSupport
 import Testing
 
-@testable import Pictures
+@testable import IconGalleryPictures
 
 @Suite struct CompositionTests {
     private let sandbox: Sandbox

@@ -1,8 +1,8 @@
-import Files
 import Foundation
-import IconModel
-import Pictures
-import TestSupport
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryPictures
+import IconGalleryTestSupport
 
 extension Sandbox {
     /// An icon set with these light images, the first being the largest.

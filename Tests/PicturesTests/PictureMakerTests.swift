@@ -1,11 +1,12 @@
-import Files
 import Foundation
-import IconModel
-import Imaging
-import TestSupport
+import IconGalleryConcurrency
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryRaster
+import IconGalleryTestSupport
 import Testing
 
-@testable import Pictures
+@testable import IconGalleryPictures
 
 @Suite struct PictureMakerTests {
     private let sandbox: Sandbox

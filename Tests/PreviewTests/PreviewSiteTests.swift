@@ -1,9 +1,9 @@
-import Files
 import Foundation
-import TestSupport
+import IconGalleryDiagnostics
+import IconGalleryTestSupport
 import Testing
 
-@testable import Preview
+@testable import IconGalleryPreview
 
 /// The sockets themselves are exercised by the browser tests, through the built tool.
 @Suite struct PreviewSiteTests {

@@ -1,11 +1,11 @@
-import Files
 import Foundation
-import IconModel
-import Mustache
-import TestSupport
-import Themes
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryMustache
+import IconGalleryTestSupport
+import IconGalleryThemes
 
-@testable import Site
+@testable import IconGallerySite
 
 let appFolder = Path("/home/someone/Tide")
 

@@ -1,12 +1,12 @@
-import Files
 import Foundation
-import IconModel
-import Snippets
-import TestSupport
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGallerySnippets
+import IconGalleryTestSupport
+import IconGalleryThemes
 import Testing
-import Themes
 
-@testable import Site
+@testable import IconGallerySite
 
 @Suite struct GalleryTests {
     private let tiers: [Tier] = [

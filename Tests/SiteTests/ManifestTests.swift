@@ -1,7 +1,7 @@
 import Foundation
-import IconModel
-import Mustache
-import Site
+import IconGalleryIconModel
+import IconGalleryMustache
+import IconGallerySite
 import Testing
 
 @Suite struct ManifestTests {

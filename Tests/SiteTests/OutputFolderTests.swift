@@ -1,8 +1,10 @@
-import Files
 import Foundation
-import IconModel
-import Site
-import TestSupport
+import IconGalleryConcurrency
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGallerySite
+import IconGalleryTestSupport
 import Testing
 
 @Suite struct OutputFolderTests {

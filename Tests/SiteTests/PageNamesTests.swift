@@ -1,8 +1,8 @@
 import Foundation
-import TestSupport
+import IconGalleryTestSupport
 import Testing
 
-@testable import Site
+@testable import IconGallerySite
 
 @Suite struct PageNamesTests {
     private func pages(_ names: [String]) -> [String] { PageNames.paths(for: names).map(\.string) }

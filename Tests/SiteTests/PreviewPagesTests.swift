@@ -1,7 +1,7 @@
 import Foundation
-import Site
+import IconGallerySite
+import IconGalleryThemes
 import Testing
-import Themes
 
 @Suite struct PreviewPagesTests {
     private let pages = PreviewPages(theme: .standard)

@@ -1,9 +1,9 @@
 import Foundation
-import IconModel
-import Site
-import TestSupport
+import IconGalleryIconModel
+import IconGallerySite
+import IconGalleryTestSupport
+import IconGalleryThemes
 import Testing
-import Themes
 
 @Suite struct ReviewPageTests {
     private let old: Survey = makeSurvey([catalogIcon("Reef"), catalogIcon("Dune")])

@@ -1,13 +1,13 @@
-import Files
 import Foundation
-import IconModel
-import Mustache
-import Snippets
-import TestSupport
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryMustache
+import IconGallerySnippets
+import IconGalleryTestSupport
+import IconGalleryThemes
 import Testing
-import Themes
 
-@testable import Site
+@testable import IconGallerySite
 
 @Suite struct ThemeTests {
     private let survey: Survey = makeSurvey([catalogIcon("AppIcon")])

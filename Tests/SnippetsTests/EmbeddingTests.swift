@@ -1,6 +1,7 @@
-import IconModel
-import Snippets
-import TestSupport
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGallerySnippets
+import IconGalleryTestSupport
 import Testing
 
 @Suite struct EmbeddingTests {

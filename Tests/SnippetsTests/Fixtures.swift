@@ -1,8 +1,8 @@
-import Files
 import Foundation
-import IconModel
-import Snippets
-import Themes
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGallerySnippets
+import IconGalleryThemes
 
 let projectFile: Path = Path("/app/Tide.xcodeproj/project.pbxproj")
 let plistFile: Path = Path("/app/Info.plist")

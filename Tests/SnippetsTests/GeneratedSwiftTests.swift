@@ -1,10 +1,11 @@
-import Files
 import Foundation
-import IconModel
-import TestSupport
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryTestSupport
+import IconGalleryText
 import Testing
 
-@testable import Snippets
+@testable import IconGallerySnippets
 
 @Suite struct GeneratedSwiftTests {
     private func icon(_ name: String, tier: String?, isPaid: Bool = false) -> Icon {

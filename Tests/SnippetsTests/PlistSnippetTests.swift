@@ -1,7 +1,8 @@
-import IconModel
-import Snippets
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGallerySnippets
+import IconGalleryThemes
 import Testing
-import Themes
 
 @Suite struct PlistSnippetTests {
     private struct Entry: Decodable, Equatable {

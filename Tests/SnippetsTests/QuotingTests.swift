@@ -1,8 +1,8 @@
 import Foundation
-import TestSupport
+import IconGalleryTestSupport
 import Testing
 
-@testable import Snippets
+@testable import IconGallerySnippets
 
 /// Each test reads the quoted text back. The compiler reads Swift's, in `GeneratedSwiftTests`.
 @Suite struct QuotingTests {

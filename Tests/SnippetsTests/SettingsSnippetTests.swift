@@ -1,7 +1,8 @@
-import IconModel
-import Snippets
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGallerySnippets
+import IconGalleryThemes
 import Testing
-import Themes
 
 @Suite struct SettingsSnippetTests {
     private let primary: String = IconSettings.Key.primary.rawValue

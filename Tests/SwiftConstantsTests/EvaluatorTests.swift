@@ -1,4 +1,4 @@
-import SwiftConstants
+import IconGallerySwiftConstants
 import Testing
 
 struct EvaluatorTests {

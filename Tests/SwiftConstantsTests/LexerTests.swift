@@ -1,8 +1,7 @@
-import Files
-import TestSupport
+import IconGalleryTestSupport
 import Testing
 
-@testable import SwiftConstants
+@testable import IconGallerySwiftConstants
 
 struct LexerTests {
     private func texts(_ source: String) -> [String] { Lexer.tokens(of: source).map(\.text) }

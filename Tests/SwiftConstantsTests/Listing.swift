@@ -1,6 +1,8 @@
-import Files
+import IconGalleryConcurrency
+import IconGalleryDiagnostics
+import IconGalleryText
 
-@testable import SwiftConstants
+@testable import IconGallerySwiftConstants
 
 /// Parses one Swift source and evaluates all that it declares: the whole module behind one call.
 ///

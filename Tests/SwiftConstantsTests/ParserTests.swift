@@ -1,6 +1,6 @@
-import Files
-import SwiftConstants
-import TestSupport
+import IconGalleryDiagnostics
+import IconGallerySwiftConstants
+import IconGalleryTestSupport
 import Testing
 
 struct ParserTests {

@@ -1,17 +1,18 @@
-import Files
 import Foundation
+import IconGalleryDiagnostics
+import IconGalleryText
 
 /// Writes a `project.pbxproj` in Xcode's layout around files that a test names.
-public final class FakeProject {
+package final class FakeProject {
     /// A value of the project file.
-    public indirect enum Value: ExpressibleByStringLiteral, ExpressibleByArrayLiteral, ExpressibleByDictionaryLiteral {
+    package indirect enum Value: ExpressibleByStringLiteral, ExpressibleByArrayLiteral, ExpressibleByDictionaryLiteral {
         case string(String)
         case array([Value])
         case dictionary([String: Value])
 
-        public init(stringLiteral text: String) { self = .string(text) }
-        public init(arrayLiteral items: Value...) { self = .array(items) }
-        public init(dictionaryLiteral pairs: (String, Value)...) { self = .dictionary(Dictionary(pairs) { $1 }) }
+        package init(stringLiteral text: String) { self = .string(text) }
+        package init(arrayLiteral items: Value...) { self = .array(items) }
+        package init(dictionaryLiteral pairs: (String, Value)...) { self = .dictionary(Dictionary(pairs) { $1 }) }
 
         fileprivate func text(indent: String) -> String {
             switch self {
@@ -30,20 +31,20 @@ public final class FakeProject {
         }
     }
 
-    public typealias Fields = [String: Value]
+    package typealias Fields = [String: Value]
 
-    public static let primary: String = "ASSETCATALOG_COMPILER_APPICON_NAME"
-    public static let list: String = "ASSETCATALOG_COMPILER_ALTERNATE_APPICON_NAMES"
-    public static let includeAll: String = "ASSETCATALOG_COMPILER_INCLUDE_ALL_APPICON_ASSETS"
+    package static let primary: String = "ASSETCATALOG_COMPILER_APPICON_NAME"
+    package static let list: String = "ASSETCATALOG_COMPILER_ALTERNATE_APPICON_NAMES"
+    package static let includeAll: String = "ASSETCATALOG_COMPILER_INCLUDE_ALL_APPICON_ASSETS"
 
     private var objects: [String: Fields] = [:]
     private var children: [Value] = []
     private var targets: [Value] = []
 
-    public init() {}
+    package init() {}
 
     /// Adds an object, and returns its id.
-    public func add(_ isa: String, _ fields: Fields) -> Value {
+    package func add(_ isa: String, _ fields: Fields) -> Value {
         let id = "A\(1000 + objects.count)"
         objects[id] = fields.merging(["isa": .string(isa)]) { $1 }
         return .string(id)
@@ -51,7 +52,7 @@ public final class FakeProject {
 
     /// Adds a child of the main group.
     @discardableResult
-    public func child(_ path: String, isa: String = "PBXFileReference", _ fields: Fields = [:]) -> Value {
+    package func child(_ path: String, isa: String = "PBXFileReference", _ fields: Fields = [:]) -> Value {
         let id = add(isa, fields.merging(["path": .string(path), "sourceTree": "<group>"]) { own, _ in own })
         children.append(id)
         return id
@@ -59,7 +60,7 @@ public final class FakeProject {
 
     /// - Parameter configurations: What each configuration sets on top of `settings`.
     @discardableResult
-    public func target(
+    package func target(
         _ name: String, resources: [String] = [], settings: Fields = [:],
         configurations: KeyValuePairs<String, Fields> = ["Debug": [:], "Release": [:]], xcconfig: String? = nil,
         product: String = "application", phases: [Value] = [], fields: Fields = [:]
@@ -77,12 +78,12 @@ public final class FakeProject {
     }
 
     /// Sets a field of an object that exists, for objects that refer to each other.
-    public func set(_ key: String, of object: Value, to value: Value) {
+    package func set(_ key: String, of object: Value, to value: Value) {
         if case .string(let id) = object { objects[id]?[key] = value }
     }
 
     @discardableResult
-    public func write(to sandbox: Sandbox, as name: String = "Tide", settings: Fields = [:], xcconfig: String? = nil)
+    package func write(to sandbox: Sandbox, as name: String = "Tide", settings: Fields = [:], xcconfig: String? = nil)
         throws
         -> Path
     {

@@ -1,26 +1,28 @@
-import Files
 import Foundation
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryText
 
 /// Builds an app called Tide, file by file.
 extension Sandbox {
-    public static let catalog: String = "Tide/Assets.xcassets"
+    package static let catalog: String = "Tide/Assets.xcassets"
 
     /// A slot of an icon set.
-    public static func slot(_ filename: String, size: Int = 64, _ fields: String = "") -> String {
+    package static func slot(_ filename: String, size: Int = 64, _ fields: String = "") -> String {
         let defaults = fields.contains("idiom") ? "" : #""idiom": "universal", "platform": "ios", "#
         return #"{"filename": "\#(filename)", "size": "\#(size)x\#(size)", \#(defaults)\#(fields)}"#
     }
 
-    public static func appearance(_ name: String) -> String {
+    package static func appearance(_ name: String) -> String {
         #""appearances": [{"appearance": "luminosity", "value": "\#(name)"}]"#
     }
 
     /// A small PNG whose colour follows `seed`.
-    public static func artwork(_ seed: String, side: Int = 64) -> Data {
+    package static func artwork(_ seed: String, side: Int = 64) -> Data {
         PNGFixture.solid(seed.utf8.reduce(7) { ($0 * 31 + Int($1)) % 0xFF_FFFF }, side: side)
     }
 
-    public func addSet(_ path: String, slots: [String], images: [String: Data] = [:], in catalog: String = catalog)
+    package func addSet(_ path: String, slots: [String], images: [String: Data] = [:], in catalog: String = catalog)
         throws
     {
         try write("{\"images\": [\n\(slots.joined(separator: ",\n"))\n]}", to: "\(catalog)/\(path)/Contents.json")
@@ -28,7 +30,7 @@ extension Sandbox {
     }
 
     /// Single-size icon sets, each in a colour of its own.
-    public func addIcons(_ names: String..., in catalog: String = catalog) throws {
+    package func addIcons(_ names: String..., in catalog: String = catalog) throws {
         for name in names {
             try addSet(
                 "\(name).appiconset", slots: [Self.slot("a.png")], images: ["a.png": Self.artwork(name)], in: catalog)
@@ -36,12 +38,12 @@ extension Sandbox {
     }
 
     /// Loose files in `Tide/Icons`, by suffix and side.
-    public func addLoose(_ name: String, sizes: [String: Int] = ["@2x": 120, "@3x": 180]) throws {
+    package func addLoose(_ name: String, sizes: [String: Int] = ["@2x": 120, "@3x": 180]) throws {
         for (suffix, side) in sizes { try write(Self.artwork(name, side: side), to: "Tide/Icons/\(name)\(suffix).png") }
     }
 
     /// An Info.plist with one element a line, from elements separated by spaces.
-    public func addPlist(_ body: String) throws {
+    package func addPlist(_ body: String) throws {
         let lines = body.replacing("> <", with: ">\n<")
         try write(
             "<?xml version=\"1.0\"?>\n<plist version=\"1.0\">\n<dict>\n\(lines)\n</dict>\n</plist>\n",
@@ -49,7 +51,7 @@ extension Sandbox {
     }
 
     /// The plist elements for alternates and their `CFBundleIconFiles`.
-    public static func alternates(_ entries: KeyValuePairs<String, [String]>, key: String = "CFBundleIcons") -> String {
+    package static func alternates(_ entries: KeyValuePairs<String, [String]>, key: String = "CFBundleIcons") -> String {
         let items = entries.map { name, files in
             let strings = files.map { "<string>\($0)</string> " }.joined()
             return "<key>\(name)</key> <dict> <key>CFBundleIconFiles</key> <array> \(strings)</array> </dict> "
@@ -58,7 +60,7 @@ extension Sandbox {
     }
 
     /// An enum that offers the primary and these names. The first name stands on line 3.
-    public func addModel(_ names: String..., members: String = "") throws {
+    package func addModel(_ names: String..., members: String = "") throws {
         let cases = names.enumerated().map { "    case icon\($0) = \($1.quoted)\n" }.joined()
         let key = "    var iconName: String? { self == .main ? nil : rawValue }\n"
         let source =
@@ -67,7 +69,7 @@ extension Sandbox {
     }
 
     /// A project whose one target holds all that is in `Tide` now, but for `excluded`.
-    public func addProject(
+    package func addProject(
         _ settings: FakeProject.Fields = [:], excluded: [String] = [], references: [String] = [],
         configurations: KeyValuePairs<String, FakeProject.Fields> = ["Debug": [:], "Release": [:]],
         xcconfig: String? = nil
@@ -86,7 +88,7 @@ extension Sandbox {
     }
 
     /// Runs git in this folder, apart from the user's own configuration.
-    public func git(_ arguments: String...) throws {
+    package func git(_ arguments: String...) throws {
         let process = Process()
         process.executableURL = Path("/usr/bin/env").url
         process.arguments =
@@ -99,7 +101,7 @@ extension Sandbox {
         guard process.terminationStatus == 0 else { throw Problem("git \(arguments) failed.") }
     }
 
-    public func commitAll() throws {
+    package func commitAll() throws {
         if (root / ".git").kind == nil { try git("init", "--initial-branch", "main") }
         try git("add", "--all")
         try git("commit", "--allow-empty", "--message", "Change")
@@ -107,7 +109,7 @@ extension Sandbox {
 }
 
 /// The problem that `body` throws, or nil.
-public func problem<Result>(in body: () throws -> Result) -> Problem? {
+package func problem<Result>(in body: () throws -> Result) -> Problem? {
     do {
         _ = try body()
         return nil

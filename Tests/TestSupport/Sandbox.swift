@@ -1,11 +1,12 @@
-import Files
 import Foundation
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
 
 /// A temporary folder that lasts as long as this object.
-public final class Sandbox: Sendable {
-    public let root: Path
+package final class Sandbox: Sendable {
+    package let root: Path
 
-    public init(_ files: [String: String] = [:]) throws {
+    package init(_ files: [String: String] = [:]) throws {
         root = try Path.temporaryFolder().real
         for (name, text) in files { try write(text, to: name) }
     }
@@ -15,21 +16,21 @@ public final class Sandbox: Sendable {
     }
 
     /// A fresh view of the folder, since a tree caches its listings.
-    public var files: FileTree { FileTree(root: root) }
+    package var files: FileTree { FileTree(root: root) }
 
     @discardableResult
-    public func write(_ text: String, to name: String) throws -> Path { try write(Data(text.utf8), to: name) }
+    package func write(_ text: String, to name: String) throws -> Path { try write(Data(text.utf8), to: name) }
 
     @discardableResult
-    public func write(_ data: Data, to name: String) throws -> Path {
+    package func write(_ data: Data, to name: String) throws -> Path {
         try (root / name).write(data)
         return root / name
     }
 
-    public func text(_ name: String) throws -> String { try (root / name).readText() }
+    package func text(_ name: String) throws -> String { try (root / name).readText() }
 
     /// Every file below `folder`, hidden ones too, by relative path.
-    public func contents(of folder: String = ".") throws -> [String: Data] {
+    package func contents(of folder: String = ".") throws -> [String: Data] {
         let base = root / folder
         let names = try FileManager.default.subpathsOfDirectory(atPath: base.string).filter {
             (base / $0).kind == .file
@@ -39,4 +40,4 @@ public final class Sandbox: Sendable {
 }
 
 /// The checkout that the tests were built from.
-public let projectRoot: Path = Path(#filePath).parent.parent.parent
+package let projectRoot: Path = Path(#filePath).parent.parent.parent

@@ -1,7 +1,7 @@
-import Files
-import IconModel
-import Mustache
-import Snippets
+import IconGalleryIconModel
+import IconGalleryMustache
+import IconGallerySnippets
+import IconGalleryText
 
 /// What `diff` prints.
 struct ChangeReport {

@@ -1,9 +1,11 @@
-import Checks
-import Files
 import Foundation
-import IconModel
-import Mustache
-import Site
+import IconGalleryChecks
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGalleryMustache
+import IconGallerySite
+import IconGalleryText
 
 /// Findings in the formats that other programs read.
 struct FindingReport {

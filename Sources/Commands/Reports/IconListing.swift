@@ -1,5 +1,6 @@
-import Files
-import IconModel
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryText
 
 /// What `list` prints for people.
 struct IconListing {

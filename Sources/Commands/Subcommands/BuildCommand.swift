@@ -1,5 +1,3 @@
-import Files
-
 extension Command {
     private static let output = Flag("--output", .folder, help: "Where to write the gallery (default: Output)")
 

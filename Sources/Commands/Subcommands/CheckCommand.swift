@@ -1,5 +1,6 @@
-import Checks
-import Site
+import IconGalleryChecks
+import IconGallerySite
+import IconGalleryText
 
 extension Command {
     private static let format = Flag.format(["text", "json", "github", "sarif"])

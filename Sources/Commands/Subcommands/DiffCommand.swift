@@ -1,7 +1,7 @@
-import Checks
-import Files
-import IconModel
-import Site
+import IconGalleryChecks
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGallerySite
 
 extension Command {
     private static let format = Flag.format(["text", "json", "markdown"])

@@ -1,7 +1,9 @@
-import Files
 import Foundation
-import IconModel
-import Snippets
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGallerySnippets
+import IconGalleryText
 
 extension Flag {
     static let from = Flag("--from", .folder, help: "The app's folder, an .xcodeproj or an .xcassets (default: .)")

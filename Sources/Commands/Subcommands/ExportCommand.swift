@@ -1,8 +1,11 @@
-import Files
 import Foundation
-import IconModel
-import Pictures
-import Snippets
+import IconGalleryConcurrency
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGalleryPictures
+import IconGallerySnippets
+import IconGalleryText
 
 extension Command {
     private static let output = Flag(

@@ -1,8 +1,10 @@
-import Files
 import Foundation
-import IconModel
-import Inventory
-import Themes
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGalleryInventory
+import IconGalleryText
+import IconGalleryThemes
 
 extension Command {
     private static let themeFolder = Flag("--theme", .folder, help: "Copy the default theme to this folder instead")

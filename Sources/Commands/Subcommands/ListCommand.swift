@@ -1,4 +1,4 @@
-import Site
+import IconGallerySite
 
 extension Command {
     private static let format = Flag.format(["text", "json"])

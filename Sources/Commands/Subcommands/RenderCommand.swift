@@ -1,7 +1,11 @@
-import Files
-import Inventory
-import Mustache
-import Site
+import IconGalleryDiagnostics
+import IconGalleryDocuments
+import IconGalleryFileSystem
+import IconGalleryInventory
+import IconGalleryJSON5
+import IconGalleryMustache
+import IconGallerySite
+import IconGalleryText
 
 extension Command {
     private static let template = Operand(
@@ -40,11 +44,11 @@ extension Command {
             throw Problem("\(other.name) is for an app, and --data renders none. Remove one of the two.")
         }
         do {
-            return try TemplateValue(json: file.readText(), file: file)
+            return try TemplateValue(Document(json5: file.readText(), file: file))
         } catch {
             throw Problem.leftByGit(in: try file.readData(), of: file) ?? error
         }
     }
 }
 
-extension TemplateValue: JSONValue {}
+extension TemplateValue: DocumentValue {}

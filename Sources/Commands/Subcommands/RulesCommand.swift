@@ -1,5 +1,5 @@
-import Checks
-import IconModel
+import IconGalleryChecks
+import IconGalleryIconModel
 
 extension Command {
     static let rules = Command(

@@ -1,6 +1,6 @@
-import Checks
-import Mustache
-import Site
+import IconGalleryChecks
+import IconGalleryMustache
+import IconGallerySite
 
 extension Command {
     static let schema = Command(

@@ -1,7 +1,8 @@
-import Files
-import Preview
-import Site
-import Themes
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryPreview
+import IconGallerySite
+import IconGalleryThemes
 
 extension Command {
     private static let port = Flag("--port", .number("PORT", 0...65535), help: "The port; 0 picks one (default: 8000)")

@@ -1,6 +1,6 @@
-import Files
-import IconModel
-import Snippets
+import IconGalleryIconModel
+import IconGallerySnippets
+import IconGalleryText
 
 extension Flag {
     static let icon = Flag("--icon", .text("NAME"), help: "Just this icon, rather than the whole app")

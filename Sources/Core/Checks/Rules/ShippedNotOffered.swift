@@ -1,0 +1,29 @@
+import IconGalleryIconModel
+import IconGalleryText
+
+extension Rule {
+    static let shippedNotOffered = Rule(
+        id: "shipped-not-offered", severity: .warning,
+        summary: "An alternate ships, but the model does not offer it.",
+        explanation: """
+            It adds to the app's size, and nobody can choose it. Add it to the picker, or stop shipping it. Keep \
+            it, with `ignore`, if people chose it in an earlier version.
+            """
+    ) { subject in
+        guard let declaration = subject.inventory.model?.declarations.first else { return [] }
+        let offeredArtwork = Set(subject.inventory.icons.filter { $0.isOffered == true }.compactMap(\.artwork?.name))
+        return subject.shipped.compactMap { icon, _ in
+            // A name of iPad's own is usually put together at run time.
+            let isPadName = icon.devices == [.ipad] && subject.inventory.app.devices.contains(.iphone)
+            guard icon.isOffered == false, !icon.isPrimary, !isPadName, !offeredArtwork.contains(icon.name) else {
+                return nil
+            }
+            let reason =
+                subject.settings?.otherPrimaries.contains(icon.name) == true
+                ? "It is another configuration's primary icon; listing the alternates by name would leave it out."
+                : "Offer it, or stop shipping it."
+            let message = "\(icon.name.quoted) ships and adds to the app's size, but the app never offers it. \(reason)"
+            return Violation(icon.name, at: icon.entry?.location ?? declaration.location, message)
+        }
+    }
+}

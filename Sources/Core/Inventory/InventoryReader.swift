@@ -1,0 +1,84 @@
+import IconGalleryArtwork
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGalleryModelDiscovery
+import IconGalleryText
+
+/// Reads an app's project, artwork, Info.plist, model and description file, and joins them into one inventory.
+package struct InventoryReader {
+    private let files: FileTree
+    private let options: ReadOptions
+
+    package init(files: FileTree, options: ReadOptions = ReadOptions()) {
+        self.files = files
+        self.options = options
+        for path in options.catalogs + [options.project?.parent].compactMap({ $0 }) {
+            files.allowPublishing(from: path)
+        }
+    }
+
+    package func read() throws -> AppReading {
+        let items = files.items(under: files.root)
+        let description = try readDescription()
+        let options = options.completed(by: description.options)
+        let catalogs = CatalogIndex(files: files)
+
+        var chooser = TargetChooser(files: files, items: items, options: options, catalogs: catalogs)
+        var contents =
+            try chooser.choose() ?? AppContents(folderItems: items, options: options, catalogs: catalogs, files: files)
+        contents.app.locale = options.locale
+        if contents.settings == nil { contents.primaryName = description.primary }
+        try requireWithinLimit(contents)
+
+        var joiner = IconJoiner(contents: contents, files: files, items: items, catalogs: catalogs)
+        let (model, modelWarnings) = try ModelReader(request(for: joiner, items: items, options: options)).read()
+        var inventory = joiner.inventory(with: model)
+        guard !inventory.icons.isEmpty || options.allowsNoIcons else { throw noIcons(in: contents.app) }
+
+        if let defect = inventory.icons.compactMap(\.artwork?.defect).first(where: \.isPastLimit) { throw defect }
+
+        let languages = [options.locale, contents.developmentLanguage, "en"].compactMap { $0 }
+        let describing = description.apply(to: &inventory, languages: languages)
+        return AppReading(
+            inventory: inventory, warnings: description.warnings + describing + chooser.warnings + modelWarnings,
+            choices: chooser.choices, theme: description.theme)
+    }
+
+    private func readDescription() throws -> DescriptionFile {
+        guard let file = options.config ?? files.find(files.root / DescriptionFile.name) else {
+            return DescriptionFile()
+        }
+        return try DescriptionFile(text: try files.text(at: file), file: file)
+    }
+
+    private func request(for joiner: IconJoiner, items: [Path], options: ReadOptions) -> ModelRequest {
+        let contents = joiner.contents
+        var request = ModelRequest(
+            files: files, items: items, iconNames: joiner.knownNames, imageNames: joiner.resources.imageNames)
+        request.members = contents.members
+        request.primaryName = contents.primaryName
+        request.pin = options.model.map { ModelPin(file: files.find($0.file) ?? $0.file, typeName: $0.typeName) }
+        request.locale = options.locale
+        request.developmentLanguage = contents.developmentLanguage
+        request.platform = contents.app.platform
+        request.swiftFlags = contents.swiftFlags
+        return request
+    }
+
+    private func requireWithinLimit(_ contents: AppContents) throws(Problem) {
+        let listed = (contents.settings?.listedNames ?? []).map(\.value) + contents.plist.alternates.map(\.name)
+        guard Set(contents.sources.map(\.qualifiedName) + listed).count > Limits.icons else { return }
+        throw Problem(
+            "The app is past the limit of 10,000 icons. Name fewer of them with --catalog.", in: files.root,
+            isPastLimit: true)
+    }
+
+    private func noIcons(in app: App) -> Problem {
+        guard let target = app.target, let project = app.project else {
+            let message = "There are no app icons here: no .appiconset, no .icon and no alternates in an Info.plist."
+            return Problem("\(message) Name the folder of the app's repository.", in: files.root)
+        }
+        return Problem("The target \(target.quoted) has no app icons. Choose another with --target.", in: project)
+    }
+}

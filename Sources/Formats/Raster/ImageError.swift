@@ -1,0 +1,9 @@
+/// Why an image cannot be read.
+package struct ImageError: Error, Equatable, Sendable {
+    /// The cause, then the remedy.
+    package let message: String
+
+    static func damaged(_ format: ImageFormat, _ cause: String) -> ImageError {
+        ImageError(message: "This \(format.title) is damaged: \(cause). Export it again.")
+    }
+}

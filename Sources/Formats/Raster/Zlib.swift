@@ -1,0 +1,79 @@
+import IconGalleryZlib
+import Foundation
+
+/// Inflates a stream that comes in pieces, as much at a time as is asked for.
+final class Inflater {
+    // zlib keeps the stream's address, so it cannot live in a property.
+    private let stream = UnsafeMutablePointer<z_stream>.allocate(capacity: 1)
+    private var pieces: ArraySlice<Data>
+    private var unread = Data()
+    private var hasEnded: Bool = false
+
+    /// - Parameter isRaw: The stream has no zlib header and checksum.
+    init(_ pieces: [Data], isRaw: Bool = false) {
+        self.pieces = pieces[...]
+        stream.initialize(to: z_stream())
+        inflateInit2_(stream, isRaw ? -15 : 15, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
+        // A PNG's chunks have checksums already, and zlib's own would add an eighth to the time.
+        inflateValidate(stream, 0)
+    }
+
+    deinit {
+        inflateEnd(stream)
+        stream.deallocate()
+    }
+
+    /// How many bytes were written, which is fewer than `count` only at the end; nil for a corrupt stream.
+    func read(into output: UnsafeMutablePointer<UInt8>, count: Int) -> Int? {
+        stream.pointee.next_out = output
+        stream.pointee.avail_out = uInt(count)
+        while stream.pointee.avail_out > 0, !hasEnded {
+            let piece = unread.isEmpty ? pieces.popFirst() ?? unread : unread
+            let status: Int32 = piece.withUnsafeBytes { bytes in
+                stream.pointee.next_in = UnsafeMutablePointer(mutating: bytes.bindMemory(to: UInt8.self).baseAddress)
+                stream.pointee.avail_in = uInt(bytes.count)
+                return inflate(stream, Z_NO_FLUSH)
+            }
+            guard status == Z_OK || status == Z_STREAM_END || status == Z_BUF_ERROR else { return nil }
+            hasEnded = status == Z_STREAM_END || (status == Z_BUF_ERROR && pieces.isEmpty)
+            unread = piece.suffix(Int(stream.pointee.avail_in))
+        }
+        return count - Int(stream.pointee.avail_out)
+    }
+}
+
+extension Data {
+    var crc: Int {
+        withUnsafeBytes { Int(crc32(0, $0.bindMemory(to: UInt8.self).baseAddress, uInt($0.count))) }
+    }
+
+    /// At most the first `limit` bytes of this zlib stream; nil if it is corrupt.
+    func inflated(limit: Int) -> Data? {
+        var output = [UInt8](repeating: 0, count: limit)
+        return Inflater([self]).read(into: &output, count: limit).map { Data(output[..<$0]) }
+    }
+}
+
+extension [UInt8] {
+    /// A zlib stream. Filtered rows gain little from a search for matches, so it looks for runs alone.
+    func deflated() -> Data {
+        let stream = UnsafeMutablePointer<z_stream>.allocate(capacity: 1)
+        stream.initialize(to: z_stream())
+        deflateInit2_(stream, 1, Z_DEFLATED, 15, 8, Z_RLE, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
+        let capacity = Int(deflateBound(stream, uLong(count)))
+        let output = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
+        defer {
+            deflateEnd(stream)
+            stream.deallocate()
+            output.deallocate()
+        }
+        withUnsafeBufferPointer { input in
+            stream.pointee.next_in = UnsafeMutablePointer(mutating: input.baseAddress)
+            stream.pointee.avail_in = uInt(input.count)
+            stream.pointee.next_out = output
+            stream.pointee.avail_out = uInt(capacity)
+            deflate(stream, Z_FINISH)
+        }
+        return Data(bytes: output, count: Int(stream.pointee.total_out))
+    }
+}

@@ -1,0 +1,63 @@
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryMustache
+
+/// What every kind of page knows of an app, its icons and their pictures. `docs/themes.md` lists the variables.
+extension Survey {
+    func siteFields(isPublic: Bool) -> Fields {
+        let icons = [inventory.primary].compactMap { $0 } + inventory.icons
+        let logo: Icon? = icons.first { pictures[$0, .light] != nil }
+        return [
+            "app": .object(Manifest.app(of: inventory, isPublic: isPublic)),
+            "public": .bool(isPublic),
+            "logo": .fields(logo.map { fields(of: $0) }),
+        ]
+    }
+
+    /// The manifest's keys, and what it takes to draw the icon.
+    func fields(of icon: Icon) -> Fields {
+        var appearances = Fields()
+        var present = [TemplateValue]()
+        for appearance in Appearance.allCases {
+            let picture = pictureFields(of: icon, in: appearance)
+            appearances[appearance.rawValue] = .fields(picture)
+            if let picture { present.append(.object(picture)) }
+        }
+        return Manifest.fields(of: icon).adding([
+            "appearances": .object(appearances),
+            "pictures": .list(present),
+            "cover": present.first ?? .null,
+            "shape": .init(shape(of: icon)),
+        ])
+    }
+
+    func pictureFields(of icon: Icon, in appearance: Appearance) -> Fields? {
+        guard let picture = pictures[icon, appearance] else { return nil }
+        let suffix = appearance == .light ? "" : "-\(appearance.rawValue)"
+        let fileExtension = Path(picture.original.string).extension
+        return [
+            "appearance": .init(appearance.rawValue),
+            "appearanceWords": .words("appearance", appearance.rawValue),
+            "thumbnail": .link(picture.thumbnail),
+            "original": .link(picture.original),
+            "downloadName": .init("\(icon.name)\(suffix).\(fileExtension)"),
+            "format": .init(fileExtension.uppercased()),
+            "width": .init(picture.size.width),
+            "height": .init(picture.size.height),
+            "transparent": .bool(pictures.facts[picture.source]?.transparency == .transparentPixels),
+            "approximation": .bool(picture.isApproximation),
+        ]
+    }
+
+    func platform(of icon: Icon) -> Platform { icon.artwork?.platform ?? inventory.app.platform }
+
+    /// The outline that the system gives the icon. A Mac's icon set has its outline drawn in.
+    private func shape(of icon: Icon) -> String {
+        switch platform(of: icon) {
+        case .iOS: "rounded"
+        case .macOS: icon.artwork?.storage == .composer ? "rounded" : "free"
+        case .tvOS: "wide"
+        case .visionOS, .watchOS: "circle"
+        }
+    }
+}

@@ -1,0 +1,55 @@
+import Foundation
+import IconGalleryConcurrency
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+import IconGalleryMustache
+import IconGallerySnippets
+import IconGalleryThemes
+
+/// Writes a gallery's pages, snippets, assets and manifest around the pictures that are already in the store.
+package struct Gallery: Sendable {
+    private typealias Job = @Sendable () throws -> Void
+
+    private let theme: Theme
+    private let isPublic: Bool
+
+    /// - Parameter isPublic: Leaves out findings, snippets and source paths. The caller leaves out the icons.
+    package init(theme: Theme, isPublic: Bool) {
+        self.theme = theme
+        self.isPublic = isPublic
+    }
+
+    /// - Returns: Warnings about the theme.
+    package func write(_ survey: Survey, findings: [Finding], to store: any SiteStore) throws -> [Problem] {
+        let inventory = survey.inventory
+        let renderer = try PageRenderer(theme: theme, locale: inventory.app.locale)
+        let context = try GalleryContext(survey, findings: findings, isPublic: isPublic)
+        let snippets: SnippetWriter? =
+            isPublic ? nil : SnippetWriter(inventory: inventory, theme: theme, facts: survey.pictures.facts)
+
+        var jobs: [Job] = [
+            { try renderer.write("pages/index", with: context.index(), at: SitePath("index.html"), to: store) },
+            {
+                let manifest = Manifest.gallery(survey, pages: context.pages, findings: findings, isPublic: isPublic)
+                try store.add(Manifest.json(manifest), at: SitePath("icons.json"))
+            },
+            { try theme.writeAssets(to: store, includingReview: false) },
+        ]
+        if let snippets {
+            jobs.append {
+                let all: [Snippet] = try SnippetKind.allCases.map { try snippets.snippet($0) }
+                for snippet in all { try store.add(Data(snippet.text.utf8), at: snippet.kind.sitePath) }
+                try renderer.write("pages/setup", with: context.setup(all), at: SitePath("setup.html"), to: store)
+            }
+        }
+        for (index, icon) in inventory.icons.enumerated() {
+            jobs.append {
+                let own: [Snippet] = try SnippetKind.onIconPage.compactMap { try snippets?.snippet($0, for: icon) }
+                let fields = context.iconPage(at: index, snippets: own)
+                try renderer.write("pages/icon", with: fields, at: context.pages[index], to: store)
+            }
+        }
+        _ = try jobs.concurrentMap { try $0() }
+        return theme.unusedFiles(given: renderer.usedFiles.union(snippets?.usedFiles ?? []))
+    }
+}

@@ -1,0 +1,21 @@
+import IconGalleryIconModel
+import IconGalleryThemes
+
+/// Writes the page on which a reviewer sees what changed between two versions of an app.
+package struct ReviewPage: Sendable {
+    private let theme: Theme
+
+    package init(theme: Theme) {
+        self.theme = theme
+    }
+
+    /// The pictures of both surveys must already be in the store.
+    package func write(
+        changes: [IconChange], old: Survey, new: Survey, baseName: String, findings: [Finding], to store: any SiteStore
+    ) throws {
+        let fields = ReviewContext(old: old, new: new).page(changes: changes, baseName: baseName, findings: findings)
+        try PageRenderer(theme: theme, locale: new.inventory.app.locale)
+            .write("pages/review", with: fields, at: SitePath("index.html"), to: store)
+        try theme.writeAssets(to: store, includingReview: true)
+    }
+}

@@ -1,0 +1,59 @@
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+
+/// The loose PNGs that `plist-legacy` names and `export` writes.
+package struct LegacyFiles: Sendable {
+    package struct File: Sendable {
+        /// What `CFBundleIconFiles` calls it.
+        let baseName: String
+        let scale: Int
+        let isForPad: Bool
+        /// In pixels.
+        package let side: Int
+
+        package var name: String { "\(baseName)@\(scale)x\(isForPad ? "~ipad" : "").png" }
+    }
+
+    /// Both iPad sizes are `@2x~ipad`, so the larger needs a base name of its own.
+    private static let largePadSuffix: String = "-83.5"
+
+    private let facts: [Path: ImageFacts]
+    private var baseNames: [String: String] = [:]
+
+    package init(_ icons: IntendedIcons, facts: [Path: ImageFacts] = [:]) {
+        self.facts = facts
+        var names = UniqueNames()
+        for icon in icons.alternates + icons.inventory.icons where baseNames[icon.name] == nil && !icons.isPrimary(icon)
+        {
+            baseNames[icon.name] = names.take(
+                icon.name.asFileName, separator: "-", suffixes: ["", Self.largePadSuffix])
+        }
+    }
+
+    /// The image that the files are made from; nil for an icon that has no readable PNG.
+    package func source(of icon: Icon) -> Path? {
+        guard let artwork = icon.artwork, artwork.composition == nil else { return nil }
+        return artwork.candidates(for: .light).map(\.path).first { path in
+            facts[path].map { $0.format == .png && $0.error == nil } ?? (path.extension == "png")
+        }
+    }
+
+    /// None for the primary, and for an icon that has no PNG.
+    package func files(of icon: Icon) -> [File] {
+        guard let base = baseNames[icon.name], source(of: icon) != nil else { return [] }
+        return [
+            File(baseName: base, scale: 2, isForPad: false, side: 120),
+            File(baseName: base, scale: 3, isForPad: false, side: 180),
+            File(baseName: base, scale: 2, isForPad: true, side: 152),
+            File(baseName: base + Self.largePadSuffix, scale: 2, isForPad: true, side: 167),
+        ]
+    }
+}
+
+extension String {
+    /// A visible file in one folder, without the marks that iOS reads as a scale or a device and Xcode as a variable.
+    var asFileName: String {
+        let name = replacingScalars { $0.isControl || "/\\:@~$".unicodeScalars.contains($0) ? "-" : nil }
+        return name.isEmpty || name.utf8.first == UInt8(ascii: ".") ? "Icon" + name : name
+    }
+}

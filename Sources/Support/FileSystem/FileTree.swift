@@ -1,0 +1,131 @@
+import Foundation
+import IconGalleryConcurrency
+import IconGalleryDiagnostics
+import IconGalleryText
+
+/// The one way in to an app's files. It finds them as a Mac would and remembers what was looked at, so that a
+/// preview can watch just that and a git revision can fetch just that.
+package final class FileTree: Sendable {
+    package struct Entry: Sendable {
+        package let path: Path
+        package let isFolder: Bool
+    }
+
+    /// The hidden folder that marks a gallery, whose files are no part of the app.
+    package static let outputMarker: String = ".icon-gallery"
+
+    private static let dependencyFolders: Set<String> = [
+        "pods", "carthage", "node_modules", "deriveddata", "sourcepackages",
+    ]
+    /// Folders that Xcode takes as one item.
+    private static let bundleExtensions: Set<String> = [
+        "xcassets", "icon", "xcodeproj", "xcworkspace", "framework", "xcframework", "app", "xcarchive", "playground",
+    ]
+
+    /// The app's folder.
+    package let root: Path
+    private let publishableFolders: Locked<[Path]>
+    private let listings = Locked<[Path: [Entry]]>([:])
+    private let stamps = Locked<[Path: FileStamp?]>([:])
+    private let fetch: (@Sendable (Path) throws -> Void)?
+
+    /// - Parameter fetch: Puts a file's content in place before it is read.
+    package init(root: Path, repository: Path? = nil, fetch: (@Sendable (Path) throws -> Void)? = nil) {
+        self.root = root
+        self.fetch = fetch
+        publishableFolders = Locked([(repository ?? root.repository ?? root).real, root.real])
+    }
+
+    // MARK: Finding
+
+    /// A folder's files and folders, by name; empty if it cannot be listed.
+    package func entries(of folder: Path) -> [Entry] {
+        if let known = listings.withLock({ $0[folder] }) { return known }
+        remember(folder)
+        let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.string)) ?? []
+        let entries: [Entry] = names.sorted().compactMap { name in
+            let path = folder / name
+            return path.kind.flatMap { $0 == .special ? nil : Entry(path: path, isFolder: $0 == .folder) }
+        }
+        listings.withLock { $0[folder] = entries }
+        return entries
+    }
+
+    /// Every file and bundle below a folder. Left out are hidden items, dependencies, earlier output, what is inside
+    /// a bundle, and folders behind a symbolic link, which could form a loop.
+    package func items(under folder: Path) -> [Path] {
+        var (items, pending) = ([Path](), Array(visibleEntries(of: folder).reversed()))
+        while let entry = pending.popLast() {
+            if !entry.isFolder || Self.bundleExtensions.contains(entry.path.extension) {
+                items.append(entry.path)
+            } else if !Self.dependencyFolders.contains(entry.path.name.caseless), !entry.path.isSymbolicLink,
+                (entry.path / Self.outputMarker).kind == nil
+            {
+                pending += visibleEntries(of: entry.path).reversed()
+            }
+        }
+        return items
+    }
+
+    package func visibleEntries(of folder: Path) -> [Entry] {
+        entries(of: folder).filter { $0.path.name.utf8.first != UInt8(ascii: ".") }
+    }
+
+    /// The existing path that `path` names when letter case and Unicode form do not matter.
+    package func find(_ path: Path) -> Path? {
+        if path.kind != nil { return path }
+        guard path != .root, path.string.utf8.count < PATH_MAX, let folder = find(path.parent) else { return nil }
+        let candidates = entries(of: folder).map(\.path)
+        let (name, caseless) = (path.name, path.name.caseless)
+        return candidates.first { $0.name == name } ?? candidates.first { $0.name.caseless == caseless }
+    }
+
+    // MARK: Reading
+
+    package func data(at path: Path) throws(Problem) -> Data {
+        try prepare(path)
+        return try path.readData()
+    }
+
+    package func text(at path: Path) throws(Problem) -> String {
+        try prepare(path)
+        return try path.readText()
+    }
+
+    /// The first bytes of a file, or none if it cannot be read.
+    package func head(of path: Path, count: Int) -> Data {
+        guard (try? prepare(path)) != nil, path.kind == .file, let file = FileHandle(forReadingAtPath: path.string)
+        else { return Data() }
+        return (try? file.read(upToCount: count)) ?? Data()
+    }
+
+    /// Each file read and folder listed so far, as it was just before.
+    package var visited: [Path: FileStamp?] { stamps.withLock { $0 } }
+
+    private func prepare(_ path: Path) throws(Problem) {
+        remember(path)
+        do {
+            try fetch?(path)
+        } catch {
+            throw error as? Problem ?? Problem(error.localizedDescription, in: path)
+        }
+    }
+
+    private func remember(_ path: Path) {
+        let stamp = FileStamp(of: path)
+        stamps.withLock { if $0[path] == nil { $0[path] = .some(stamp) } }
+    }
+
+    // MARK: Publishing
+
+    /// Lets a gallery copy from a folder that the user named.
+    package func allowPublishing(from folder: Path) {
+        publishableFolders.withLock { $0.append(folder.real) }
+    }
+
+    /// Whether a gallery may copy this file: wherever links lead, it lies in the app's repository or an allowed folder.
+    package func isPublishable(_ path: Path) -> Bool {
+        let real = path.real
+        return publishableFolders.withLock { $0.contains(where: real.isInside) }
+    }
+}
