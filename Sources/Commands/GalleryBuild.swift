@@ -31,10 +31,10 @@ struct GalleryBuild {
         let shown = isPublic ? app.inventory.showcase : app.inventory
         let (findings, hasChanged) = try OutputFolder.update(output) { store in
             let size = invocation.number(Self.thumbnailSize)
-            let survey = try app.survey(of: shown, thumbnailSize: size, store: store, console: console)
-            let findings = Checker.findings(in: try completing(survey, of: app))
+            let pictured = try app.pictured(of: shown, thumbnailSize: size, store: store, console: console)
+            let findings = Checker.findings(in: try completing(pictured, of: app))
             let gallery = Gallery(theme: theme, isPublic: isPublic)
-            for warning in try gallery.write(survey, findings: findings, to: store) {
+            for warning in try gallery.write(pictured, findings: findings, to: store) {
                 console.report(warning, as: .warning)
             }
             return findings
@@ -43,13 +43,13 @@ struct GalleryBuild {
     }
 
     /// A public gallery leaves icons out, but the rules still judge the whole app.
-    private func completing(_ survey: Survey, of app: LoadedApp) throws -> Survey {
-        let shown = Set(survey.inventory.icons.map(\.name))
+    private func completing(_ pictured: PicturedInventory, of app: LoadedApp) throws -> PicturedInventory {
+        let shown = Set(pictured.inventory.icons.map(\.name))
         var rest = app.inventory
         rest.icons.removeAll { shown.contains($0.name) }
-        var pictures = try app.survey(of: rest, console: invocation.console).pictures
-        pictures.facts.merge(survey.pictures.facts) { $1 }
-        pictures.pictures.merge(survey.pictures.pictures) { $1 }
-        return Survey(inventory: app.inventory, pictures: pictures)
+        var pictures = try app.pictured(of: rest, console: invocation.console).pictures
+        pictures.facts.merge(pictured.pictures.facts) { $1 }
+        pictures.pictures.merge(pictured.pictures.pictures) { $1 }
+        return PicturedInventory(inventory: app.inventory, pictures: pictures)
     }
 }

@@ -41,9 +41,9 @@ struct LoadedApp: Sendable {
     }
 
     /// Looks at the icons' images. With a store, it also writes their pictures.
-    func survey(
+    func pictured(
         of inventory: IconInventory? = nil, thumbnailSize: Int? = nil, store: (any SiteStore)? = nil, console: Console
-    ) throws -> Survey {
+    ) throws -> PicturedInventory {
         let inventory = inventory ?? self.inventory
         let start = Date()
         defer { console.showProgress("") }
@@ -51,7 +51,7 @@ struct LoadedApp: Sendable {
         let pictures = try maker.look(at: inventory, store: store) {
             if Date().timeIntervalSince(start) > 0.5 { console.showProgress("Pictures: \($0) of \($1)") }
         }
-        return Survey(inventory: inventory, pictures: pictures)
+        return PicturedInventory(inventory: inventory, pictures: pictures)
     }
 
     private func content(of path: Path) throws -> Theme.Content {

@@ -5,17 +5,17 @@ import Testing
 
 @Suite struct ComparisonTests {
     private let app: Sandbox
-    private let old: Survey
+    private let old: PicturedInventory
 
     init() throws {
         app = try Sandbox()
         try app.addIcons("AppIcon", "Dune", "Reef")
         try app.addProject([FakeProject.list: "Dune Reef"])
-        old = try app.survey
+        old = try app.pictured
     }
 
     private func compare() throws -> (changes: [IconChange], findings: [String]) {
-        let new = try app.survey
+        let new = try app.pictured
         let changes = Comparison(old: old, new: new).changes
         return (changes, Checker.findings(in: changes, old: old, new: new).map { "\($0.rule) \($0.icon ?? "")" })
     }

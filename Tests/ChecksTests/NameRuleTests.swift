@@ -93,7 +93,7 @@ import Testing
             "{rules: {'not-shipped': 'error', 'no-shipped': 'off'}, icons: [{name: 'Reef', ignore: ['not-shipped']}, {name: 'Dun'}]}"
         try app.write(text, to: "icon-gallery.json")
         #expect(try app.expect("not-shipped Dune", "description-unknown-icon").map(\.severity) == [.error, .warning])
-        #expect(try Checker.unknownRules(in: app.survey.inventory.preferences).count == 1)
+        #expect(try Checker.unknownRules(in: app.pictured.inventory.preferences).count == 1)
         try app.write("{rules: {'not-shipped': 'off'}}", to: "icon-gallery.json")
         try app.expect()
     }

@@ -8,10 +8,10 @@ import IconGalleryText
 import Testing
 
 extension Sandbox {
-    var survey: Survey {
+    var pictured: PicturedInventory {
         get throws {
             let inventory = try InventoryReader(files: files).read().inventory
-            return Survey(
+            return PicturedInventory(
                 inventory: inventory, pictures: try PictureMaker(files: files).look(at: inventory, store: nil))
         }
     }
@@ -21,7 +21,7 @@ extension Sandbox {
     func expect(_ expected: String..., hint: String = "", sourceLocation: SourceLocation = #_sourceLocation) throws
         -> [Finding]
     {
-        let findings = Checker.findings(in: try survey)
+        let findings = Checker.findings(in: try pictured)
         let found = findings.map { [$0.rule, $0.icon].compactMap { $0 }.joined(separator: " ") }
         #expect(found == expected, sourceLocation: sourceLocation)
         if !hint.isEmpty {

@@ -27,7 +27,7 @@ func catalogIcon(_ name: String, _ appearances: [Appearance] = [.light], edit: (
 }
 
 /// The icons with a picture for each appearance, named `images/NUMBER-APPEARANCE.png` by the icon's position.
-func makeSurvey(_ icons: [Icon], tiers: [Tier] = [], locale: String? = nil, firstNumber: Int = 0) -> Survey {
+func makeSurvey(_ icons: [Icon], tiers: [Tier] = [], locale: String? = nil, firstNumber: Int = 0) -> PicturedInventory {
     var inventory = IconInventory(folder: appFolder, app: App(name: "Tide"), icons: icons)
     inventory.app.project = appFolder / "Tide.xcodeproj"
     inventory.app.locale = locale
@@ -46,7 +46,7 @@ func makeSurvey(_ icons: [Icon], tiers: [Tier] = [], locale: String? = nil, firs
             pictures.facts[source] = facts
         }
     }
-    return Survey(inventory: inventory, pictures: pictures)
+    return PicturedInventory(inventory: inventory, pictures: pictures)
 }
 
 func makeFinding(_ message: String, icon: String?, severity: Severity = .warning) -> Finding {
@@ -66,8 +66,10 @@ struct Built {
     let store = MemoryStore()
     let warnings: [Problem]
 
-    init(_ survey: Survey, findings: [Finding] = [], theme: Theme = .standard, isPublic: Bool = false) throws {
-        warnings = try Gallery(theme: theme, isPublic: isPublic).write(survey, findings: findings, to: store)
+    init(_ pictured: PicturedInventory, findings: [Finding] = [], theme: Theme = .standard, isPublic: Bool = false)
+        throws
+    {
+        warnings = try Gallery(theme: theme, isPublic: isPublic).write(pictured, findings: findings, to: store)
     }
 
     subscript(path: String) -> String { store.text(path) ?? "" }

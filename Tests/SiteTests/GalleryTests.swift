@@ -81,12 +81,12 @@ import Testing
     }
 
     @Test func aComposedPictureShowsItsLayersAndNotes() throws {
-        var survey = makeSurvey([catalogIcon("Glass") { $0.artwork?.notes = ["An unknown fill."] }])
-        survey.pictures.pictures["Glass"]?[.light]?.isApproximation = true
-        survey.pictures.pictures["Glass"]?[.light]?.layers = [
+        var pictured = makeSurvey([catalogIcon("Glass") { $0.artwork?.notes = ["An unknown fill."] }])
+        pictured.pictures.pictures["Glass"]?[.light]?.isApproximation = true
+        pictured.pictures.pictures["Glass"]?[.light]?.layers = [
             Picture.Layer(name: "Wave", image: SitePath("images/w.svg"))
         ]
-        let page = try Built(survey)["icons/glass.html"]
+        let page = try Built(pictured)["icons/glass.html"]
         for text in ["An approximation", "An unknown fill.", "<span>Wave</span>", "../images/w.svg"] {
             #expect(page.contains(text))
         }
@@ -114,9 +114,9 @@ import Testing
     }
 
     @Test func snippetsAreExactInFilesAndOnPages() throws {
-        let survey = makeSurvey(icons, tiers: tiers)
-        let built = try Built(survey)
-        let writer = SnippetWriter(inventory: survey.inventory, theme: .standard, facts: survey.pictures.facts)
+        let pictured = makeSurvey(icons, tiers: tiers)
+        let built = try Built(pictured)
+        let writer = SnippetWriter(inventory: pictured.inventory, theme: .standard, facts: pictured.pictures.facts)
         func shown(on page: String) -> Set<String> {
             let blocks = built[page].parts(between: "<code data-language=\"", and: "</code>")
             return Set(blocks.map { String($0.drop { $0 != ">" }.dropFirst()).unescaped })
@@ -147,9 +147,9 @@ import Testing
     }
 
     @Test func theSameInputGivesTheSameBytesWithNoAbsolutePath() throws {
-        let survey = makeSurvey(icons, tiers: tiers)
+        let pictured = makeSurvey(icons, tiers: tiers)
         let findings = [makeFinding("Fix it.", icon: "Reef")]
-        let (first, second) = (try Built(survey, findings: findings), try Built(survey, findings: findings))
+        let (first, second) = (try Built(pictured, findings: findings), try Built(pictured, findings: findings))
         #expect(first.store.files == second.store.files)
         #expect(!first.store.files.keys.contains { first[$0.string].contains("someone") })
     }
@@ -160,9 +160,9 @@ import Testing
             ($0.title, $0.description, $0.tier, $0.group) = (text, text, text, text)
             ($0.author, $0.since, $0.tags) = (text, text, [text])
         }
-        var survey = makeSurvey([odd] + icons, tiers: [Tier(name: text, isPaid: true, description: text)])
-        (survey.inventory.app.name, survey.inventory.app.target) = (text, text)
-        let built = try Built(survey, findings: [makeFinding(text, icon: text)])
+        var pictured = makeSurvey([odd] + icons, tiers: [Tier(name: text, isPaid: true, description: text)])
+        (pictured.inventory.app.name, pictured.inventory.app.target) = (text, text)
+        let built = try Built(pictured, findings: [makeFinding(text, icon: text)])
         for page in built.store.files.keys.map(\.string) where page.hasSuffix(".html") {
             #expect(!built[page].contains("<blink") && built[page].unescaped.contains(text), "\(page)")
         }

@@ -27,9 +27,9 @@ import Testing
     }
 
     @Test func aGalleryAddsItsFilesAndFindingsAndLeavesOutWhatIsUnreadable() throws {
-        var survey = makeSurvey([catalogIcon("Reef", [.light, .dark])])
-        survey.pictures.pictures["Reef"]?[.dark] = nil
-        let manifest = try Built(survey, findings: [makeFinding("Fix it.", icon: nil)]).manifest()
+        var pictured = makeSurvey([catalogIcon("Reef", [.light, .dark])])
+        pictured.pictures.pictures["Reef"]?[.dark] = nil
+        let manifest = try Built(pictured, findings: [makeFinding("Fix it.", icon: nil)]).manifest()
         let icon = try #require(manifest["icons"]?.elements.first)
         let light: TemplateValue = [
             "source": source, "thumbnail": "images/0-light.png", "original": "images/0-light-full.png",

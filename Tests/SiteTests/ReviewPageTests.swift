@@ -6,8 +6,9 @@ import IconGalleryThemes
 import Testing
 
 @Suite struct ReviewPageTests {
-    private let old: Survey = makeSurvey([catalogIcon("Reef"), catalogIcon("Dune")])
-    private let new: Survey = makeSurvey([catalogIcon("Reef", [.light, .dark]), catalogIcon("Sand")], firstNumber: 10)
+    private let old: PicturedInventory = makeSurvey([catalogIcon("Reef"), catalogIcon("Dune")])
+    private let new: PicturedInventory = makeSurvey(
+        [catalogIcon("Reef", [.light, .dark]), catalogIcon("Sand")], firstNumber: 10)
 
     private func page(_ changes: [IconChange], findings: [Finding] = []) throws -> String {
         let store = MemoryStore()

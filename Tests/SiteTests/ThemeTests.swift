@@ -10,7 +10,7 @@ import Testing
 @testable import IconGallerySite
 
 @Suite struct ThemeTests {
-    private let survey: Survey = makeSurvey([catalogIcon("AppIcon")])
+    private let pictured: PicturedInventory = makeSurvey([catalogIcon("AppIcon")])
 
     private func keys(of language: String) throws -> Set<String> {
         let file = try #require(Theme.standard.files["strings/\(language).json"])
@@ -54,14 +54,14 @@ import Testing
 
     @Test func aBrokenStringFileIsNamed() {
         let problem = #expect(throws: Problem.self) {
-            try Built(survey, theme: makeTheme(["strings/en.json": "{a: 1}"]))
+            try Built(pictured, theme: makeTheme(["strings/en.json": "{a: 1}"]))
         }
         #expect(problem?.location?.file == Path("/theme/strings/en.json"))
     }
 
     @Test func aBrokenTemplateIsNamedWithItsLine() {
         let error = #expect(throws: TemplateError.self) {
-            try Built(survey, theme: makeTheme(["parts/footer.mustache": "\n{{#open}}"]))
+            try Built(pictured, theme: makeTheme(["parts/footer.mustache": "\n{{#open}}"]))
         }
         #expect(error?.file == "/theme/parts/footer.mustache" && error?.line == 2)
     }
@@ -72,7 +72,7 @@ import Testing
             "parts/footer.mustache": "{{> mine/credit }}", "mine/credit.mustache": "By {{app.name}}",
             "pages/review.mustache": "{{>mine/review}}", "mine/review.mustache": "",
         ])
-        let built = try Built(survey, theme: theme)
+        let built = try Built(pictured, theme: theme)
         #expect(built.warnings.isEmpty)
         #expect(built["index.html"].contains("By Tide") && built["assets/paper.svg"] == "<svg/>")
     }
@@ -83,18 +83,18 @@ import Testing
         ("snippets/xconfig.mustache", "snippets/xcconfig.mustache"),
     ])
     func aMisnamedFileIsToldWhatItMayHaveMeant(name: String, meant: String) throws {
-        let warnings = try Built(survey, theme: makeTheme([name: ""])).warnings
+        let warnings = try Built(pictured, theme: makeTheme([name: ""])).warnings
         #expect(warnings.map(\.location?.file) == [Path("/theme/\(name)")])
         #expect(warnings.first?.message.contains(meant) == true)
     }
 
     @Test func aSnippetsPartialGivesNoWarningInAShowcaseThatHasNoSnippets() throws {
         let theme = makeTheme(["snippets/xcconfig.mustache": "{{>banner}}", "snippets/banner.mustache": "// Ours"])
-        #expect(try Built(survey, theme: theme, isPublic: true).warnings.isEmpty)
+        #expect(try Built(pictured, theme: theme, isPublic: true).warnings.isEmpty)
     }
 
     @Test func aGalleryHoldsNothingOfTheReviewPageOrThePreview() throws {
-        let paths = try Built(survey).store.files.keys.map(\.string)
+        let paths = try Built(pictured).store.files.keys.map(\.string)
         #expect(paths.filter { $0.contains("review") }.isEmpty)
     }
 }

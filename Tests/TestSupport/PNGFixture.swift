@@ -4,7 +4,8 @@ import IconGalleryRaster
 /// PNG files for tests. A colour is written `0xRRGGBB`.
 package enum PNGFixture {
     /// - Parameter alpha: Nil for no alpha channel; 255 for one that is fully opaque.
-    package static func solid(_ color: Int = 0x3366CC, side: Int = 1024, height: Int? = nil, alpha: UInt8? = nil) -> Data
+    package static func solid(_ color: Int = 0x3366CC, side: Int = 1024, height: Int? = nil, alpha: UInt8? = nil)
+        -> Data
     {
         let size = Dimensions(width: side, height: height ?? side)
         let pixels = [Pixel](repeating: pixel(color, alpha: alpha ?? 255), count: size.width * size.height)

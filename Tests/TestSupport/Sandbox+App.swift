@@ -51,7 +51,8 @@ extension Sandbox {
     }
 
     /// The plist elements for alternates and their `CFBundleIconFiles`.
-    package static func alternates(_ entries: KeyValuePairs<String, [String]>, key: String = "CFBundleIcons") -> String {
+    package static func alternates(_ entries: KeyValuePairs<String, [String]>, key: String = "CFBundleIcons") -> String
+    {
         let items = entries.map { name, files in
             let strings = files.map { "<string>\($0)</string> " }.joined()
             return "<key>\(name)</key> <dict> <key>CFBundleIconFiles</key> <array> \(strings)</array> </dict> "

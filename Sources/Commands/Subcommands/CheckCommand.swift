@@ -11,7 +11,7 @@ extension Command {
     ) { invocation in
         let console = invocation.console
         let app = try invocation.readApp(at: invocation.pathOperand(0))
-        let findings = Checker.findings(in: try app.survey(console: console))
+        let findings = Checker.findings(in: try app.pictured(console: console))
         let report = FindingReport(findings: findings, inventory: app.inventory)
         switch invocation[format] {
         case "json": try console.print(try Manifest.json(.object(report.json)))

@@ -25,14 +25,15 @@ extension Command {
         }
 
         func compare(store: (any SiteStore)?) throws -> ChangeReport {
-            let surveys = (
-                old: try old.survey(store: store, console: console), new: try new.survey(store: store, console: console)
+            let versions = (
+                old: try old.pictured(store: store, console: console),
+                new: try new.pictured(store: store, console: console)
             )
-            let changes = Comparison(old: surveys.old, new: surveys.new).changes
-            let findings = Checker.findings(in: changes, old: surveys.old, new: surveys.new)
+            let changes = Comparison(old: versions.old, new: versions.new).changes
+            let findings = Checker.findings(in: changes, old: versions.old, new: versions.new)
             if let store {
                 try ReviewPage(theme: try new.theme()).write(
-                    changes: changes, old: surveys.old, new: surveys.new, baseName: baseline.name, findings: findings,
+                    changes: changes, old: versions.old, new: versions.new, baseName: baseline.name, findings: findings,
                     to: store)
             }
             return ChangeReport(changes: changes, findings: findings, inventory: new.inventory, baseName: baseline.name)

@@ -67,7 +67,7 @@ extension Command {
         var pictures = PictureSet()
         if requests.contains(where: { $0.images != nil || $0.kind == .plistLegacy }) {
             let size = invocation.number(GalleryBuild.thumbnailSize)
-            pictures = try app.survey(of: inventory, thumbnailSize: size, console: invocation.console).pictures
+            pictures = try app.pictured(of: inventory, thumbnailSize: size, console: invocation.console).pictures
         }
         let thumbnails = pictures.pictures.compactMapValues { $0[.light]?.thumbnail }
         let theme = try app.theme(from: invocation.path(.theme))

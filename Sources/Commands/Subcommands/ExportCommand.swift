@@ -152,7 +152,7 @@ extension LoadedApp {
     func facts(of icons: [Icon]?, console: Console) throws -> [Path: ImageFacts] {
         var chosen = inventory
         chosen.icons = icons ?? inventory.icons
-        return try survey(of: chosen, console: console).pictures.facts
+        return try pictured(of: chosen, console: console).pictures.facts
     }
 
     /// The catalog that holds the first icon to be in one.

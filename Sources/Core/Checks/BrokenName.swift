@@ -49,13 +49,13 @@ struct BrokenName: Sendable {
         }
     }
 
-    func violation(in subject: Subject, _ message: String) -> Rule.Violation {
-        let places = others.map { $0.text(relativeTo: subject.inventory.folder) }.inWords(atMost: 3)
+    func violation(in context: RuleContext, _ message: String) -> Rule.Violation {
+        let places = others.map { $0.text(relativeTo: context.inventory.folder) }.inWords(atMost: 3)
         return Rule.Violation(icon, at: location, message + (places.isEmpty ? "" : " The name is also at \(places)."))
     }
 
-    static func all(in subject: Subject) -> [BrokenName] {
-        let finder = Finder(subject: subject)
+    static func all(in context: RuleContext) -> [BrokenName] {
+        let finder = Finder(context: context)
         var merged: [BrokenName] = []
         var positions: [[String]: Int] = [:]
         for broken in finder.inSettings + finder.inPlist + finder.inModel {
@@ -73,20 +73,20 @@ struct BrokenName: Sendable {
 }
 
 private struct Finder {
-    let subject: Subject
+    let context: RuleContext
     private let byCaselessName: [String: Icon]
 
-    init(subject: Subject) {
-        self.subject = subject
-        byCaselessName = Dictionary(subject.inventory.icons.map { ($0.name.caseless, $0) }) {
+    init(context: RuleContext) {
+        self.context = context
+        byCaselessName = Dictionary(context.inventory.icons.map { ($0.name.caseless, $0) }) {
             $0.artwork == nil ? $1 : $0
         }
     }
 
     var inSettings: [BrokenName] {
-        guard let settings = subject.settings else {
-            let folder = Location(subject.inventory.folder)
-            return [subject.inventory.primary].compactMap { $0.flatMap { check($0.name, .primary, at: folder) } }
+        guard let settings = context.settings else {
+            let folder = Location(context.inventory.folder)
+            return [context.inventory.primary].compactMap { $0.flatMap { check($0.name, .primary, at: folder) } }
         }
         let location = settings.assignments[.primary]?.location ?? settings.location
         let primary = settings.primaryName.flatMap { check($0, .primary, at: location) }
@@ -96,20 +96,20 @@ private struct Finder {
     }
 
     var inModel: [BrokenName] {
-        let declared = Set(subject.plist.alternates.map(\.name))
-        return (subject.inventory.model?.entries ?? []).filter(\.isOffered).compactMap { entry in
+        let declared = Set(context.plist.alternates.map(\.name))
+        return (context.inventory.model?.entries ?? []).filter(\.isOffered).compactMap { entry in
             guard let broken = entry.name.flatMap({ check($0, .model, at: entry.location) }) else { return nil }
             if case .otherCase = broken.cause { return broken }
             // The fault is then in that entry, and is reported there.
             guard !declared.contains(broken.name) else { return nil }
             // An entry that we could not read may give the name other artwork.
-            return subject.isPlistUnderstood && subject.settings?.isComplete != false ? broken : nil
+            return context.isPlistUnderstood && context.settings?.isComplete != false ? broken : nil
         }
     }
 
     var inPlist: [BrokenName] {
-        guard subject.isPlistUnderstood, subject.settings?.isComplete != false else { return [] }
-        return subject.plist.alternates.filter { !$0.isCompiled }.flatMap { entry -> [BrokenName] in
+        guard context.isPlistUnderstood, context.settings?.isComplete != false else { return [] }
+        return context.plist.alternates.filter { !$0.isCompiled }.flatMap { entry -> [BrokenName] in
             let files = entry.files.filter(\.matches.isEmpty).compactMap { check($0, of: entry) }
             guard entry.files.isEmpty else { return files }
             let name = entry.assetName ?? Located(entry.name, at: entry.location)
@@ -119,7 +119,7 @@ private struct Finder {
     }
 
     private func check(_ name: String, _ origin: BrokenName.Origin, at location: Location) -> BrokenName? {
-        let icon = subject.icon(name) ?? byCaselessName[name.caseless]
+        let icon = context.icon(name) ?? byCaselessName[name.caseless]
         guard icon?.name != name || icon?.artwork == nil else { return nil }
         let spelling = icon?.artwork == nil ? nil : icon?.name
         guard let cause = spelling.map(BrokenName.Cause.otherCase) ?? absence(of: name) else { return nil }
@@ -140,7 +140,7 @@ private struct Finder {
     private func checkCompiled(_ name: Located<String>, _ origin: BrokenName.Origin, of entry: InfoPlist.Alternate)
         -> BrokenName?
     {
-        let icon = [subject.icon(name.value), byCaselessName[name.value.caseless]].compactMap { $0 }.first {
+        let icon = [context.icon(name.value), byCaselessName[name.value.caseless]].compactMap { $0 }.first {
             $0.artwork?.isCompiled == true && $0.artwork?.name == $0.name
         }
         let cause: BrokenName.Cause? =
@@ -153,7 +153,7 @@ private struct Finder {
 
     /// Nil when a catalog that we do not have may hold the name.
     private func absence(of name: String) -> BrokenName.Cause? {
-        let resources = subject.inventory.resources
+        let resources = context.inventory.resources
         guard resources.isComplete else { return nil }
         // Previews often share their icon's name, so artwork outside the target is the likelier cause.
         return resources.artworkOutsideTarget[name] == nil

@@ -1,12 +1,12 @@
 import IconGalleryIconModel
 import IconGalleryText
 
-/// Finds what changed between two surveys of one app.
+/// Finds what changed between two versions of one app.
 package struct Comparison {
-    private let old: Survey
-    private let new: Survey
+    private let old: PicturedInventory
+    private let new: PicturedInventory
 
-    package init(old: Survey, new: Survey) {
+    package init(old: PicturedInventory, new: PicturedInventory) {
         self.old = old
         self.new = new
     }

@@ -20,7 +20,7 @@ package struct Rule: Sendable {
     package let summary: String
     /// Markdown: what goes wrong, and how to mend it.
     package let explanation: String
-    let violations: @Sendable (Subject) -> [Violation]
+    let violations: @Sendable (RuleContext) -> [Violation]
 
     package static let all: [Rule] = [
         .primaryMissing, .alternateMissing, .alternateIsImageSet, .nameCaseMismatch, .offeredNotShipped, .listSeparator,

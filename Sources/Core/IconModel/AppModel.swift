@@ -62,3 +62,15 @@ package enum Reading<Value: Sendable>: Sendable {
         }
     }
 }
+
+/// A type, list or file that was weighed as the model and lost.
+package struct RejectedModel: Hashable, Sendable {
+    package var declaration: Located<String>
+    /// Completes "rejected, because …".
+    package var reason: String
+
+    package init(_ declaration: Located<String>, reason: String) {
+        self.declaration = declaration
+        self.reason = reason
+    }
+}

@@ -14,6 +14,10 @@ package struct Icon: Sendable {
     /// Nil without a model, or where the model could not be read in full.
     package var isOffered: Bool?
     package var isHidden: Bool = false
+    /// A draft that is not in the app yet.
+    package var isCandidate: Bool = false
+    /// The size of its artwork's files together.
+    package var byteCount: Int = 0
     package var devices: [Device] = []
 
     package var title: String
@@ -45,7 +49,7 @@ package struct Icon: Sendable {
 
 package enum TitleSource: String, Sendable {
     case descriptionFile = "description-file"
-    case swift, data, name
+    case swift, code, data, name
 }
 
 package enum Appearance: String, CaseIterable, Codable, Sendable {

@@ -36,14 +36,3 @@ package struct IconChange: Sendable {
         self.new = new
     }
 }
-
-/// An inventory with its pictures: what rules judge, pages show and `diff` compares.
-package struct Survey: Sendable {
-    package var inventory: IconInventory
-    package var pictures: PictureSet
-
-    package init(inventory: IconInventory, pictures: PictureSet) {
-        self.inventory = inventory
-        self.pictures = pictures
-    }
-}

@@ -4,6 +4,8 @@ import IconGalleryText
 // These are part of the model's vocabulary, for modules that do no I/O.
 package typealias Path = IconGalleryDiagnostics.Path
 package typealias Location = IconGalleryDiagnostics.Location
+package typealias Located = IconGalleryDiagnostics.Located
+package typealias Gap = IconGalleryDiagnostics.Gap
 package typealias Problem = IconGalleryDiagnostics.Problem
 
 /// Everything known about an app's icons. Every command is a view of this one value.
@@ -21,6 +23,11 @@ package struct IconInventory: Sendable {
     package var model: AppModel?
     package var resources = Resources()
     package var preferences = Preferences()
+    package var site = SiteSettings()
+    /// What could not be read, or had to be assumed.
+    package var gaps: [Gap] = []
+    /// The types and lists that were weighed as the model and lost, each with the reason.
+    package var rejectedModels: [RejectedModel] = []
 
     package init(folder: Path, app: App, icons: [Icon]) {
         self.folder = folder
@@ -41,40 +48,17 @@ package struct IconInventory: Sendable {
         return icon
     }
 
-    /// What a public gallery may show: no hidden or unshipped icon, and no tier that only they are in.
+    /// What a public gallery may show: no hidden or unshipped icon, and no tier that only they are in. Candidates
+    /// are shown only where there is nothing else.
     package var showcase: IconInventory {
         var result = self
-        result.icons = icons.filter { $0.isShipped && !$0.isHidden }
+        let hasOnlyCandidates = icons.allSatisfy(\.isCandidate)
+        result.icons = icons.filter { ($0.isShipped || hasOnlyCandidates) && !$0.isHidden }
+        result.gaps = []
         let tiersInUse = Set(result.icons.compactMap(\.tier))
         result.tiers = tiers.filter { tiersInUse.contains($0.name) }
         return result
     }
-}
-
-/// The app target that was chosen.
-package struct App: Sendable {
-    package var name: String
-    /// The gallery's heading, where the description file gives one.
-    package var title: String?
-    package var project: Path?
-    package var target: String?
-    package var configuration: String?
-    package var platform: Platform = .iOS
-    package var devices: [Device] = [.iphone, .ipad]
-    /// The language that was asked for, such as `ja` or `zh-Hans`; nil means English pages.
-    package var locale: String?
-
-    package init(name: String) {
-        self.name = name
-    }
-}
-
-package enum Platform: String, CaseIterable, Sendable {
-    case iOS, tvOS, visionOS, macOS, watchOS
-}
-
-package enum Device: String, CaseIterable, Sendable {
-    case iphone, ipad, tv, watch, mac, vision
 }
 
 package struct Tier: Hashable, Sendable {
@@ -89,22 +73,6 @@ package struct Tier: Hashable, Sendable {
     }
 }
 
-/// What else the app holds that a name could refer to.
-package struct Resources: Sendable {
-    /// The target's image sets by name.
-    package var imageSets: [String: Path] = [:]
-    /// Every name that could load as an image: image sets and loose images anywhere in the repository.
-    package var imageNames: Set<String> = []
-    /// Icons that are on disk but not compiled into the target.
-    package var artworkOutsideTarget: [String: Path] = [:]
-    /// The target's asset catalogs.
-    package var catalogs: [Path] = []
-    /// False when the project names resources that are not on disk, such as generated ones or a submodule's.
-    package var isComplete: Bool = true
-
-    package init() {}
-}
-
 /// What the description file says about checking.
 package struct Preferences: Sendable {
     /// By rule id; nil turns the rule off.
@@ -115,15 +83,4 @@ package struct Preferences: Sendable {
     package var unmatchedNames: [Located<String>] = []
 
     package init() {}
-}
-
-/// A value with the place where it was written.
-package struct Located<Value: Hashable & Sendable>: Hashable, Sendable {
-    package var value: Value
-    package var location: Location
-
-    package init(_ value: Value, at location: Location) {
-        self.value = value
-        self.location = location
-    }
 }

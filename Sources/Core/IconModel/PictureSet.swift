@@ -6,6 +6,8 @@ package struct PictureSet: Sendable {
     package var facts: [Path: ImageFacts] = [:]
     /// By icon name. An appearance that is lacking or unreadable has no entry.
     package var pictures: [String: [Appearance: Picture]] = [:]
+    /// What could not be drawn.
+    package var gaps: [Gap] = []
 
     package init() {}
 

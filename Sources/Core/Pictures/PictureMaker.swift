@@ -60,8 +60,9 @@ package struct PictureMaker: Sendable {
 
     /// A file for an image set, from the largest PNG or JPEG that can be read. Nil for layered artwork, since Xcode
     /// draws too little of SVG to show it.
-    package func previewImage(of artwork: Artwork, appearance: Appearance) throws -> (data: Data, fileExtension: String)?
-    {
+    package func previewImage(of artwork: Artwork, appearance: Appearance) throws -> (
+        data: Data, fileExtension: String
+    )? {
         guard artwork.composition == nil else { return nil }
         let (cache, output) = (PixelCache(in: nil), PictureFiles(store: nil))
         var studio = Studio(files: files, cache: cache, output: output, thumbnailSize: thumbnailSize)

@@ -1,5 +1,5 @@
-import IconGalleryZlib
 import Foundation
+import IconGalleryZlib
 
 /// Inflates a stream that comes in pieces, as much at a time as is asked for.
 final class Inflater {

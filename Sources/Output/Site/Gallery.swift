@@ -20,17 +20,18 @@ package struct Gallery: Sendable {
     }
 
     /// - Returns: Warnings about the theme.
-    package func write(_ survey: Survey, findings: [Finding], to store: any SiteStore) throws -> [Problem] {
-        let inventory = survey.inventory
+    package func write(_ pictured: PicturedInventory, findings: [Finding], to store: any SiteStore) throws -> [Problem]
+    {
+        let inventory = pictured.inventory
         let renderer = try PageRenderer(theme: theme, locale: inventory.app.locale)
-        let context = try GalleryContext(survey, findings: findings, isPublic: isPublic)
+        let context = try GalleryContext(pictured, findings: findings, isPublic: isPublic)
         let snippets: SnippetWriter? =
-            isPublic ? nil : SnippetWriter(inventory: inventory, theme: theme, facts: survey.pictures.facts)
+            isPublic ? nil : SnippetWriter(inventory: inventory, theme: theme, facts: pictured.pictures.facts)
 
         var jobs: [Job] = [
             { try renderer.write("pages/index", with: context.index(), at: SitePath("index.html"), to: store) },
             {
-                let manifest = Manifest.gallery(survey, pages: context.pages, findings: findings, isPublic: isPublic)
+                let manifest = Manifest.gallery(pictured, pages: context.pages, findings: findings, isPublic: isPublic)
                 try store.add(Manifest.json(manifest), at: SitePath("icons.json"))
             },
             { try theme.writeAssets(to: store, includingReview: false) },

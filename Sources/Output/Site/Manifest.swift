@@ -24,6 +24,10 @@ package enum Manifest {
         .objects(findings.map { fields(of: $0, in: inventory) })
     }
 
+    package static func gaps(_ gaps: [Gap], in inventory: IconInventory) -> TemplateValue {
+        .objects(gaps.map { fields(of: $0, in: inventory) })
+    }
+
     package static func json(_ value: TemplateValue) throws -> Data {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
@@ -31,12 +35,14 @@ package enum Manifest {
     }
 
     /// `icons.json`. An appearance whose image is unreadable is left out, so that every path in it is a file.
-    static func gallery(_ survey: Survey, pages: [SitePath], findings: [Finding], isPublic: Bool) -> TemplateValue {
-        let inventory = survey.inventory
+    static func gallery(_ pictured: PicturedInventory, pages: [SitePath], findings: [Finding], isPublic: Bool)
+        -> TemplateValue
+    {
+        let inventory = pictured.inventory
         let icons: [Fields] = zip(inventory.icons, pages).map { icon, page in
             var appearances = Fields()
             for appearance in Appearance.allCases {
-                guard let picture = survey.pictures[icon, appearance] else { continue }
+                guard let picture = pictured.pictures[icon, appearance] else { continue }
                 let files: Fields = [
                     "thumbnail": .init(picture.thumbnail.string), "original": .init(picture.original.string),
                 ]
@@ -46,7 +52,10 @@ package enum Manifest {
             return fields(of: icon).adding(["page": .init(page.string), "appearances": .object(appearances)])
         }
         var result = document(inventory, icons: icons, isPublic: isPublic)
-        if !isPublic { result["findings"] = Self.findings(findings, in: inventory) }
+        if !isPublic {
+            result["findings"] = Self.findings(findings, in: inventory)
+            result["gaps"] = gaps(pictured.gaps, in: inventory)
+        }
         return .object(result)
     }
 
@@ -57,6 +66,7 @@ package enum Manifest {
             "title": .init(app.title),
             "platform": .init(app.platform.rawValue),
             "project": .init(isPublic ? nil : app.project?.relative(to: inventory.folder)),
+            "kind": .init(app.kind?.rawValue),
             "target": .init(app.target),
             "configuration": .init(app.configuration),
         ]
@@ -73,6 +83,8 @@ package enum Manifest {
             "shipped": .bool(icon.isShipped),
             "offered": .init(icon.isOffered),
             "hidden": .bool(icon.isHidden),
+            "candidate": .bool(icon.isCandidate),
+            "bytes": .init(icon.byteCount),
             "storage": .init(icon.artwork?.storage.rawValue),
             "devices": .texts(icon.devices.map(\.rawValue)),
             "tags": .texts(icon.tags),
@@ -98,12 +110,22 @@ package enum Manifest {
         ]
     }
 
+    static func fields(of gap: Gap, in inventory: IconInventory) -> Fields {
+        [
+            "about": .init(gap.about.rawValue),
+            "file": .init(gap.location.file.relative(to: inventory.folder)),
+            "line": .init(gap.location.line),
+            "message": .init(gap.message),
+        ]
+    }
+
     private static func document(_ inventory: IconInventory, icons: [Fields], isPublic: Bool) -> Fields {
         [
             "formatVersion": .init(formatVersion),
             "app": .object(app(of: inventory, isPublic: isPublic)),
             "tiers": .objects(inventory.tiers.map { fields(of: $0) }),
             "icons": .objects(icons),
+            "gaps": gaps(isPublic ? [] : inventory.gaps, in: inventory),
         ]
     }
 

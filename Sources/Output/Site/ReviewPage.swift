@@ -9,9 +9,10 @@ package struct ReviewPage: Sendable {
         self.theme = theme
     }
 
-    /// The pictures of both surveys must already be in the store.
+    /// The pictures of both versions must already be in the store.
     package func write(
-        changes: [IconChange], old: Survey, new: Survey, baseName: String, findings: [Finding], to store: any SiteStore
+        changes: [IconChange], old: PicturedInventory, new: PicturedInventory, baseName: String, findings: [Finding],
+        to store: any SiteStore
     ) throws {
         let fields = ReviewContext(old: old, new: new).page(changes: changes, baseName: baseName, findings: findings)
         try PageRenderer(theme: theme, locale: new.inventory.app.locale)

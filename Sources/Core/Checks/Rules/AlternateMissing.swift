@@ -9,15 +9,15 @@ extension Rule {
             artwork, or add the artwork that is already on disk to the target. An Info.plist entry whose \
             `CFBundleIconName` names an asset that is never compiled also draws ITMS-90895.
             """
-    ) { subject in
-        subject.brokenNames.filter { $0.origin != .primary && $0.origin != .plistFile }.compactMap { broken in
+    ) { context in
+        context.brokenNames.filter { $0.origin != .primary && $0.origin != .plistFile }.compactMap { broken in
             let (state, remedy): (String, String)
             switch broken.cause {
-            case .nothing: (state, remedy) = ("has no artwork in the target", subject.remedy(forMissing: broken.name))
-            case .notCompiled: (state, remedy) = ("is never compiled", subject.remedy(forUnlisted: broken.name))
+            case .nothing: (state, remedy) = ("has no artwork in the target", context.remedy(forMissing: broken.name))
+            case .notCompiled: (state, remedy) = ("is never compiled", context.remedy(forUnlisted: broken.name))
             case .otherCase, .imageSet: return nil
             }
-            return broken.violation(in: subject, "\(broken.usage), which \(state), so \(broken.symptom). \(remedy)")
+            return broken.violation(in: context, "\(broken.usage), which \(state), so \(broken.symptom). \(remedy)")
         }
     }
 }

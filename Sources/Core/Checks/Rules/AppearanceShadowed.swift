@@ -9,8 +9,8 @@ extension Rule {
             iOS prefers the iPhone and iPad slots, which have no appearances, so the dark and tinted artwork is \
             never shown. Switch the set to Single Size.
             """
-    ) { subject in
-        subject.shipped.compactMap { icon, artwork in
+    ) { context in
+        context.shipped.compactMap { icon, artwork in
             let perSize = artwork.images.filter { $0.isForTarget && ($0.idiom == "iphone" || $0.idiom == "ipad") }
             let universal = artwork.images.filter { $0.isForTarget && $0.idiom == "universal" }.map(\.appearance)
             let hidden = universal.uniqued().filter { $0 != .light && !perSize.map(\.appearance).contains($0) }

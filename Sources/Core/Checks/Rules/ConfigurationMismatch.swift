@@ -9,16 +9,16 @@ extension Rule {
             The icon works while you develop and is missing from the App Store build. Set the list for all \
             configurations.
             """
-    ) { subject in
-        subject.unshipped.compactMap { icon, _ in
-            let others = subject.configurations(shipping: icon)
-            guard icon.isOffered != true, !others.isEmpty, let own = subject.inventory.app.configuration else {
+    ) { context in
+        context.unshipped.compactMap { icon, _ in
+            let others = context.configurations(shipping: icon)
+            guard icon.isOffered != true, !others.isEmpty, let own = context.inventory.app.configuration else {
                 return nil
             }
             let message =
                 "\(icon.name.quoted) ships in \(others.inWords()) but not in \(own), where switching to it fails."
             return Violation(
-                icon.name, at: subject.listLocation, "\(message) \(subject.remedy(forUnlisted: icon.name))")
+                icon.name, at: context.listLocation, "\(message) \(context.remedy(forUnlisted: icon.name))")
         }
     }
 }

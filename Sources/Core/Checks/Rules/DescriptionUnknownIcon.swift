@@ -8,10 +8,10 @@ extension Rule {
         explanation: """
             What the entry says is shown nowhere. Usually the icon was renamed or removed.
             """
-    ) { subject in
-        subject.inventory.preferences.unmatchedNames.map { name in
+    ) { context in
+        context.inventory.preferences.unmatchedNames.map { name in
             let message = "\(name.value.quoted) matches no icon, so this entry has no effect. Correct or remove it."
-            return Violation(nil, at: name.location, message + subject.suggestion(for: name.value))
+            return Violation(nil, at: name.location, message + context.suggestion(for: name.value))
         }
     }
 }

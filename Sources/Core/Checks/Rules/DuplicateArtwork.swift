@@ -10,17 +10,17 @@ extension Rule {
             Often a copied set whose image was never replaced. If it is meant to stand for the primary, pass nil \
             to `setAlternateIconName` instead. Icons that differ in any appearance are not reported.
             """
-    ) { subject in
+    ) { context in
         var firstIcons: [[String?]: Icon] = [:]
-        return subject.shipped.compactMap { icon, _ in
-            guard let light = subject.pictures[icon, .light] else { return nil }
-            let digests = Appearance.allCases.map { subject.pictures[icon, $0]?.digest }
+        return context.shipped.compactMap { icon, _ in
+            guard let light = context.pictures[icon, .light] else { return nil }
+            let digests = Appearance.allCases.map { context.pictures[icon, $0]?.digest }
             guard let earlier = firstIcons[digests] else {
                 firstIcons[digests] = icon
                 return nil
             }
             // Two entries that share their files on purpose cost nothing.
-            guard subject.pictures[earlier, .light]?.source != light.source else { return nil }
+            guard context.pictures[earlier, .light]?.source != light.source else { return nil }
             let remedy =
                 earlier.isPrimary ? "Replace its artwork, or pass nil to choose the primary." : "Replace or remove one."
             let message =

@@ -10,11 +10,11 @@ extension Rule {
             Only one of them is used, so changes to the other have no effect. A `.icon` replaces an icon set of \
             its name, on older versions of iOS too.
             """
-    ) { subject in
-        subject.inventory.icons.compactMap { icon in
+    ) { context in
+        context.inventory.icons.compactMap { icon in
             guard let artwork = icon.artwork, let other = icon.replacedArtwork.first else { return nil }
             let (winner, isReplaced) = (
-                subject.relative(artwork.path), artwork.storage == .composer && other.storage != .composer
+                context.relative(artwork.path), artwork.storage == .composer && other.storage != .composer
             )
             let message =
                 isReplaced

@@ -10,15 +10,15 @@ extension Rule {
             People who chose it lose it with the update. To retire an icon, keep shipping it and take it out of \
             the picker.
             """
-    ) { subject in
-        subject.history.changes.compactMap { change in
+    ) { context in
+        context.history.changes.compactMap { change in
             guard change.kind == .removed || change.kind == .metadata, change.new?.isShipped != true,
                 let old = change.old, old.isShipped, !old.isPrimary, let artwork = old.artwork
             else { return nil }
             let formerPlace = Path(
-                artwork.path.relative(to: subject.history.oldFolder), relativeTo: subject.inventory.folder)
+                artwork.path.relative(to: context.history.oldFolder), relativeTo: context.inventory.folder)
             let message = "\(old.name.quoted) no longer ships, so people who chose it lose it with the update."
-            let location = change.new == nil ? Location(formerPlace) : subject.listLocation
+            let location = change.new == nil ? Location(formerPlace) : context.listLocation
             return Violation(old.name, at: location, "\(message) To retire it, keep shipping it and stop offering it.")
         }
     }

@@ -11,13 +11,13 @@ extension Rule {
             the image on an opaque background, without an alpha channel. Dark and tinted images may be \
             transparent. Alpha channels that are fully opaque give one finding for the whole app.
             """
-    ) { subject in
+    ) { context in
         func icons(with transparency: ImageFacts.Transparency) -> [(icon: Icon, path: Path)] {
-            subject.shipped.filter { $0.artwork.storage == .catalog && $0.artwork.platform == .iOS }.compactMap {
+            context.shipped.filter { $0.artwork.storage == .catalog && $0.artwork.platform == .iOS }.compactMap {
                 icon, artwork in
                 let image = artwork.images.first { image in
                     image.isForTarget && image.appearance == .light && image.slotSize == PixelSize(side: 1024)
-                        && subject.pictures.facts[image.path]?.transparency == transparency
+                        && context.pictures.facts[image.path]?.transparency == transparency
                 }
                 return image.map { (icon, $0.path) }
             }

@@ -10,8 +10,8 @@ extension Rule {
             missing, since another checkout would not have it, and is never copied into a gallery. Only slots of \
             the target's platform count.
             """
-    ) { subject in
-        subject.shipped.compactMap { icon, artwork in
+    ) { context in
+        context.shipped.compactMap { icon, artwork in
             let missing = artwork.targetImages.filter { $0.presence != .present }
             guard let first = missing.first else { return nil }
             let state = first.presence == .outside ? "lies outside the repository" : "is not there"

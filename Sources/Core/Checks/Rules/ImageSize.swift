@@ -10,10 +10,10 @@ extension Rule {
             The asset compiler drops an image of the wrong size, and fails if none is left. A slot needs its \
             size in points times its scale.
             """
-    ) { subject in
-        subject.shipped.compactMap { icon, artwork in
+    ) { context in
+        context.shipped.compactMap { icon, artwork in
             let wrong = artwork.images.filter(\.isForTarget).compactMap { image -> (path: Path, message: String)? in
-                guard let facts = subject.pictures.facts[image.path], facts.error == nil, facts.format != .svg,
+                guard let facts = context.pictures.facts[image.path], facts.error == nil, facts.format != .svg,
                     let size = facts.size, let wanted = image.slotSize, size != wanted
                 else { return nil }
                 let state = "\(image.path.name.quoted) is \(size) px, so Xcode drops it from \(icon.name.quoted)."

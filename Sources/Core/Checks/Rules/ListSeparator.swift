@@ -9,8 +9,8 @@ extension Rule {
             Xcode splits the list on spaces only, so a comma becomes part of a name and that icon does not ship. \
             Separate the names with spaces, and put quotes around a name that holds one.
             """
-    ) { subject in
-        guard let settings = subject.settings, !settings.includesAll, let first = subject.commaWords.first else {
+    ) { context in
+        guard let settings = context.settings, !settings.includesAll, let first = context.commaWords.first else {
             return []
         }
         let names = settings.listedNames.flatMap { IconSettings.names(separatedByCommasIn: $0.value) }

@@ -9,11 +9,11 @@ extension Rule {
             With `ASSETCATALOG_COMPILER_INCLUDE_ALL_APPICON_ASSETS` on, Xcode ignores the list. Whoever turns it \
             off will lose icons. Correct the list, or delete it.
             """
-    ) { subject in
-        guard let settings = subject.settings, settings.includesAll, subject.inventory.resources.isComplete else {
+    ) { context in
+        guard let settings = context.settings, settings.includesAll, context.inventory.resources.isComplete else {
             return []
         }
-        let stale = settings.listedNames.filter { subject.icon($0.value)?.artwork?.name != $0.value }
+        let stale = settings.listedNames.filter { context.icon($0.value)?.artwork?.name != $0.value }
         guard let first = stale.first else { return [] }
         let names = stale.map(\.value.quoted).inWords(joinedBy: "or", atMost: 4)
         let message = "No icon is named \(names). Include-all is on, so Xcode ignores this list, but turning it off"

@@ -10,12 +10,12 @@ extension Rule {
             This covers the build settings, the model, and the keys, `CFBundleIconName` and `CFBundleIconFiles` \
             of Info.plist.
             """
-    ) { subject in
-        subject.brokenNames.compactMap { broken in
+    ) { context in
+        context.brokenNames.compactMap { broken in
             guard case .otherCase(let spelling) = broken.cause else { return nil }
             let message =
                 "\(broken.usage), but the artwork is \(spelling.quoted). Letter case counts, so \(broken.symptom)."
-            return broken.violation(in: subject, "\(message) Change it to \(spelling.quoted).")
+            return broken.violation(in: context, "\(message) Change it to \(spelling.quoted).")
         }
     }
 }

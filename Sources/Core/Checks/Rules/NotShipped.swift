@@ -9,14 +9,14 @@ extension Rule {
             Either it was forgotten in the list of alternates, or it is left over. The primary icon of another \
             configuration or target, such as a beta's, is not reported.
             """
-    ) { subject in
-        subject.unshipped.compactMap { icon, _ in
-            guard icon.isOffered != true, subject.configurations(shipping: icon).isEmpty,
-                subject.settings?.otherPrimaries.contains(icon.name) != true
+    ) { context in
+        context.unshipped.compactMap { icon, _ in
+            guard icon.isOffered != true, context.configurations(shipping: icon).isEmpty,
+                context.settings?.otherPrimaries.contains(icon.name) != true
             else { return nil }
             let message = "\(icon.name.quoted) is in the target but does not ship, so nobody can choose it."
-            let remedy = "\(subject.remedy(forUnlisted: icon.name)) If it is left over, delete it."
-            return Violation(icon.name, at: subject.listLocation, "\(message) \(remedy)")
+            let remedy = "\(context.remedy(forUnlisted: icon.name)) If it is left over, delete it."
+            return Violation(icon.name, at: context.listLocation, "\(message) \(remedy)")
         }
     }
 }

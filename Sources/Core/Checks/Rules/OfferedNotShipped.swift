@@ -11,19 +11,19 @@ extension Rule {
             the build settings, or declare a loose one in Info.plist. `icon-gallery snippet xcconfig` prints the \
             whole list.
             """
-    ) { subject in
-        subject.unshipped.filter { $0.icon.isOffered == true }.compactMap { icon, artwork in
+    ) { context in
+        context.unshipped.filter { $0.icon.isOffered == true }.compactMap { icon, artwork in
             let message = "The app offers \(icon.name.quoted), but it does not ship, so switching to it fails."
             guard artwork.isCompiled else {
                 let location =
-                    subject.plist.iconsLocation ?? subject.plist.file.map { Location($0) } ?? subject.listLocation
+                    context.plist.iconsLocation ?? context.plist.file.map { Location($0) } ?? context.listLocation
                 let remedy = "Declare its files under CFBundleAlternateIcons in Info.plist."
-                return subject.isPlistUnderstood ? Violation(icon.name, at: location, "\(message) \(remedy)") : nil
+                return context.isPlistUnderstood ? Violation(icon.name, at: location, "\(message) \(remedy)") : nil
             }
-            let others = subject.configurations(shipping: icon)
+            let others = context.configurations(shipping: icon)
             let aside = others.isEmpty ? "" : " It ships only in \(others.inWords())."
             return Violation(
-                icon.name, at: subject.listLocation, "\(message)\(aside) \(subject.remedy(forUnlisted: icon.name))")
+                icon.name, at: context.listLocation, "\(message)\(aside) \(context.remedy(forUnlisted: icon.name))")
         }
     }
 }

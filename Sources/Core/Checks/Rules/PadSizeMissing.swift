@@ -9,11 +9,11 @@ extension Rule {
             App Store Connect warns with ITMS-90892 after every upload, and the icon is scaled on iPad. Add both \
             sizes, and name them in the entry under `CFBundleIcons~ipad`.
             """
-    ) { subject in
-        guard subject.inventory.app.devices.contains(.ipad) else { return [] }
-        return subject.looseEntries.filter { $0.isForPad && !$0.files.contains(where: \.matches.isEmpty) }.compactMap {
+    ) { context in
+        guard context.inventory.app.devices.contains(.ipad) else { return [] }
+        return context.looseEntries.filter { $0.isForPad && !$0.files.contains(where: \.matches.isEmpty) }.compactMap {
             entry in
-            let sizes = entry.files.flatMap(\.matches).map { subject.pictures.facts[$0.path]?.size }
+            let sizes = entry.files.flatMap(\.matches).map { context.pictures.facts[$0.path]?.size }
             let missing = [152, 167].filter { !sizes.contains(PixelSize(side: $0)) }
             guard !missing.isEmpty, !sizes.contains(nil) else { return nil }
             let message =

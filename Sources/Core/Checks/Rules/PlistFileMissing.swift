@@ -10,20 +10,20 @@ extension Rule {
             file's name without `@2x`, `~ipad` and `.png`. Files in a group land at the top of the bundle, while \
             a folder reference keeps its folder, which the entry must then include.
             """
-    ) { subject in
-        let files = subject.plist.alternates.flatMap(\.files)
-        return subject.brokenNames.filter { $0.origin == .plistFile }.compactMap { broken in
+    ) { context in
+        let files = context.plist.alternates.flatMap(\.files)
+        return context.brokenNames.filter { $0.origin == .plistFile }.compactMap { broken in
             let nearMiss = files.first { $0.name == broken.name }?.nearMiss
             let remedy: String
             switch (broken.cause, nearMiss) {
             case (.otherCase, _), (.imageSet, _):
                 return nil
             case (.notCompiled, _):
-                remedy = "The icon of that name is never compiled. \(subject.remedy(forUnlisted: broken.name))"
+                remedy = "The icon of that name is never compiled. \(context.remedy(forUnlisted: broken.name))"
             case (_, .bundled(let name)):
                 remedy = "Change it to \(name.quoted)."
             case (_, .outsideTarget(let path)):
-                remedy = "\(subject.relative(path)) is on disk but outside the target. Add it to the target."
+                remedy = "\(context.relative(path)) is on disk but outside the target. Add it to the target."
             default:
                 remedy = "Add \(broken.name)@2x.png and \(broken.name)@3x.png to the target, or correct the name."
             }

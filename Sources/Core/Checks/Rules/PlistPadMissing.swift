@@ -9,22 +9,22 @@ extension Rule {
             An iPad reads `CFBundleIcons~ipad`, so it cannot switch to these icons. Repeat the entries there. \
             `icon-gallery snippet plist` prints them.
             """
-    ) { subject in
-        guard subject.settings != nil, subject.isPlistUnderstood, subject.inventory.app.devices.contains(.ipad) else {
+    ) { context in
+        guard context.settings != nil, context.isPlistUnderstood, context.inventory.app.devices.contains(.ipad) else {
             return []
         }
-        let phone = subject.looseEntries.filter { !$0.isForPad }
-        let padNames = Set(subject.plist.alternates.filter(\.isForPad).map(\.name))
+        let phone = context.looseEntries.filter { !$0.isForPad }
+        let padNames = Set(context.plist.alternates.filter(\.isForPad).map(\.name))
         let missing = phone.filter { !padNames.contains($0.name) }
         // Where iPad has names of its own, only the app's code knows which belong together.
         guard let first = missing.first,
-            padNames.isSubset(of: subject.plist.alternates.filter { !$0.isForPad }.map(\.name))
+            padNames.isSubset(of: context.plist.alternates.filter { !$0.isForPad }.map(\.name))
         else { return [] }
         let names = missing.map(\.name.quoted).inWords(atMost: 4)
         let message = "The app runs on iPad, where switching to \(names) fails: only iPhone has entries."
         return [
             Violation(
-                nil, at: subject.plist.iconsLocation ?? first.location,
+                nil, at: context.plist.iconsLocation ?? first.location,
                 "\(message) Repeat them under CFBundleIcons~ipad.")
         ]
     }

@@ -9,11 +9,11 @@ extension Rule {
             The picker shows a blank. Since iOS 18, `UIImage(named:)` returns nil for an app icon, so each icon \
             needs an image set of its own. `icon-gallery export --previews` writes the missing ones.
             """
-    ) { subject in
-        let names = subject.inventory.resources.imageNames
-        let miscased = Set(subject.brokenNames.map(\.icon))
-        guard subject.inventory.resources.isComplete else { return [] }
-        return subject.inventory.icons.compactMap { icon in
+    ) { context in
+        let names = context.inventory.resources.imageNames
+        let miscased = Set(context.brokenNames.map(\.icon))
+        guard context.inventory.resources.isComplete else { return [] }
+        return context.inventory.icons.compactMap { icon in
             guard icon.isOffered == true, icon.artwork != nil,
                 case .known(let preview, let origin) = icon.entry?.preview,
                 !preview.isEmpty, !names.contains(preview)
@@ -21,7 +21,7 @@ extension Rule {
             let spelling = names.filter { $0.caseless == preview.caseless }.min()
             guard spelling == nil || !miscased.contains(icon.name) else { return nil }
             let state =
-                subject.icon(preview) == nil
+                context.icon(preview) == nil
                 ? "is no image set" : "is an app icon, which iOS 18 does not load as an image"
             let remedy =
                 spelling.map { "Change it to \($0.quoted)." } ?? "`icon-gallery export --previews` writes an image set."

@@ -9,8 +9,8 @@ extension Rule {
             `ASSETCATALOG_COMPILER_APPICON_NAME` to an icon set or `.icon` that belongs to the target. With no \
             primary name at all, Xcode writes no icon keys, so the alternates are lost too.
             """
-    ) { subject in
-        if let settings = subject.settings, subject.lacksPrimarySetting {
+    ) { context in
+        if let settings = context.settings, context.lacksPrimarySetting {
             let message = "No primary icon is set, so Xcode writes no icon keys and no alternate works (ITMS-90713)."
             let remedy = "Set \(IconSettings.Key.primary.rawValue) to the name of the main icon."
             return [
@@ -18,10 +18,10 @@ extension Rule {
                     nil, at: settings.assignments[.primary]?.location ?? settings.location, "\(message) \(remedy)")
             ]
         }
-        return subject.brokenNames.filter { $0.origin == .primary }.compactMap { broken in
+        return context.brokenNames.filter { $0.origin == .primary }.compactMap { broken in
             if case .otherCase = broken.cause { return nil }
             let message = "\(broken.usage), which has no artwork in the target, so \(broken.symptom)."
-            return broken.violation(in: subject, "\(message) \(subject.remedy(forMissing: broken.name))")
+            return broken.violation(in: context, "\(message) \(context.remedy(forMissing: broken.name))")
         }
     }
 }

@@ -9,17 +9,17 @@ extension Rule {
             It adds to the app's size, and nobody can choose it. Add it to the picker, or stop shipping it. Keep \
             it, with `ignore`, if people chose it in an earlier version.
             """
-    ) { subject in
-        guard let declaration = subject.inventory.model?.declarations.first else { return [] }
-        let offeredArtwork = Set(subject.inventory.icons.filter { $0.isOffered == true }.compactMap(\.artwork?.name))
-        return subject.shipped.compactMap { icon, _ in
+    ) { context in
+        guard let declaration = context.inventory.model?.declarations.first else { return [] }
+        let offeredArtwork = Set(context.inventory.icons.filter { $0.isOffered == true }.compactMap(\.artwork?.name))
+        return context.shipped.compactMap { icon, _ in
             // A name of iPad's own is usually put together at run time.
-            let isPadName = icon.devices == [.ipad] && subject.inventory.app.devices.contains(.iphone)
+            let isPadName = icon.devices == [.ipad] && context.inventory.app.devices.contains(.iphone)
             guard icon.isOffered == false, !icon.isPrimary, !isPadName, !offeredArtwork.contains(icon.name) else {
                 return nil
             }
             let reason =
-                subject.settings?.otherPrimaries.contains(icon.name) == true
+                context.settings?.otherPrimaries.contains(icon.name) == true
                 ? "It is another configuration's primary icon; listing the alternates by name would leave it out."
                 : "Offer it, or stop shipping it."
             let message = "\(icon.name.quoted) ships and adds to the app's size, but the app never offers it. \(reason)"

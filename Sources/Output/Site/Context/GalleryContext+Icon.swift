@@ -6,13 +6,13 @@ import IconGalleryText
 extension GalleryContext {
     func iconPage(at index: Int, snippets: [Snippet]) -> Fields {
         let icon = inventory.icons[index]
-        let pictures: [Picture] = Appearance.allCases.compactMap { survey.pictures[icon, $0] }
+        let pictures: [Picture] = Appearance.allCases.compactMap { pictured.pictures[icon, $0] }
         let layers: [Fields] = (pictures.first?.layers ?? []).map {
             ["name": .init($0.name), "image": .link($0.image)]
         }
         let details: Fields = [
-            "platform": .init(survey.platform(of: icon).rawValue),
-            "onPhone": .bool(survey.platform(of: icon) == .iOS),
+            "platform": .init(pictured.platform(of: icon).rawValue),
+            "onPhone": .bool(pictured.platform(of: icon) == .iOS),
             "tierDescription": .init(description(ofTier: icon.tier)),
             "storageWords": icon.artwork.map { .words("storage", $0.storage.rawValue) } ?? .null,
             "deviceWords": .items(icon.devices.map { .words("device", $0.rawValue) }),
@@ -34,14 +34,14 @@ extension GalleryContext {
 
     /// What is still to draw. Only iOS has dark and tinted icons.
     private func lackingAppearances(of icon: Icon) -> Fields? {
-        guard !isPublic, survey.platform(of: icon) == .iOS, let artwork = icon.artwork else { return nil }
+        guard !isPublic, pictured.platform(of: icon) == .iOS, let artwork = icon.artwork else { return nil }
         let (dark, tinted) = (artwork.source(for: .dark) == nil, artwork.source(for: .tinted) == nil)
         return dark || tinted ? ["dark": .bool(dark), "tinted": .bool(tinted)] : nil
     }
 
     private func files(of artwork: Artwork) -> Fields {
         let rows: [Fields] = artwork.images.uniqued(by: \.path).map { image in
-            let facts = survey.pictures.facts[image.path]
+            let facts = pictured.pictures.facts[image.path]
             // Where a link leads outside the repository is nobody's business.
             let name = image.presence == .outside ? image.path.name : image.path.relative(to: artwork.path)
             return [

@@ -33,7 +33,7 @@ extension GalleryContext {
     /// With only light artwork the switch still shows what is left to draw, which a showcase or a TV app has no use for.
     private var switchesAppearance: Bool {
         let hasOtherArtwork = inventory.icons.contains {
-            survey.pictures[$0, .dark] != nil || survey.pictures[$0, .tinted] != nil
+            pictured.pictures[$0, .dark] != nil || pictured.pictures[$0, .tinted] != nil
         }
         return hasOtherArtwork || (!isPublic && inventory.app.platform == .iOS)
     }
@@ -87,8 +87,8 @@ extension GalleryContext {
             "icons": .count(icons.count),
             "paid": count { $0.isPaid == true },
             "unshipped": count { !$0.isShipped },
-            "dark": count { survey.pictures[$0, .dark] != nil },
-            "tinted": count { survey.pictures[$0, .tinted] != nil },
+            "dark": count { pictured.pictures[$0, .dark] != nil },
+            "tinted": count { pictured.pictures[$0, .tinted] != nil },
         ]
     }
 }

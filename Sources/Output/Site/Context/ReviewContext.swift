@@ -3,8 +3,8 @@ import IconGalleryMustache
 
 /// The template data of the review page.
 struct ReviewContext {
-    let old: Survey
-    let new: Survey
+    let old: PicturedInventory
+    let new: PicturedInventory
 
     /// What needs a reviewer's eye most comes first.
     private static let order: [IconChange.Kind] = [.artwork, .added, .removed, .renamed, .metadata]

@@ -3,7 +3,7 @@ import IconGalleryIconModel
 import IconGalleryMustache
 
 /// What every kind of page knows of an app, its icons and their pictures. `docs/themes.md` lists the variables.
-extension Survey {
+extension PicturedInventory {
     func siteFields(isPublic: Bool) -> Fields {
         let icons = [inventory.primary].compactMap { $0 } + inventory.icons
         let logo: Icon? = icons.first { pictures[$0, .light] != nil }

@@ -1,7 +1,7 @@
 import IconGalleryIconModel
 import IconGalleryText
 
-extension Subject {
+extension RuleContext {
     /// How to supply artwork that the target lacks.
     func remedy(forMissing name: String) -> String {
         guard let path = inventory.resources.artworkOutsideTarget[name] else {

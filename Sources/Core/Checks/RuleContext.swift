@@ -2,8 +2,8 @@ import IconGalleryDiagnostics
 import IconGalleryIconModel
 import IconGalleryText
 
-/// What rules look at: a survey, with the questions that several rules ask answered once.
-struct Subject: Sendable {
+/// What rules look at: a pictured inventory, with the questions that several rules ask answered once.
+struct RuleContext: Sendable {
     struct History: Sendable {
         var changes: [IconChange] = []
         var oldFolder: Path = .root
@@ -16,8 +16,8 @@ struct Subject: Sendable {
     private(set) var brokenNames: [BrokenName] = []
     var history = History()
 
-    init(_ survey: Survey) {
-        (inventory, pictures) = (survey.inventory, survey.pictures)
+    init(_ pictured: PicturedInventory) {
+        (inventory, pictures) = (pictured.inventory, pictured.pictures)
         positions = Dictionary(inventory.icons.enumerated().map { ($1.name, $0) }) { first, _ in first }
         brokenNames = BrokenName.all(in: self)
     }
