@@ -17,6 +17,8 @@ package final class FileTree: Sendable {
     private static let dependencyFolders: Set<String> = [
         "pods", "carthage", "node_modules", "deriveddata", "sourcepackages",
     ]
+    /// Their tools write to a `build` or `dist` folder beside them.
+    private static let buildFiles: [String] = ["pubspec.yaml", "package.json", "build.gradle", "build.gradle.kts"]
     /// Folders that Xcode takes as one item.
     private static let bundleExtensions: Set<String> = [
         "xcassets", "icon", "xcodeproj", "xcworkspace", "framework", "xcframework", "app", "xcarchive", "playground",
@@ -26,6 +28,8 @@ package final class FileTree: Sendable {
     package let root: Path
     private let publishableFolders: Locked<[Path]>
     private let listings = Locked<[Path: [Entry]]>([:])
+    private let refusals = Locked<[Path: String]>([:])
+    private let spellings = Locked<[Path: [String: [Path]]]>([:])
     private let stamps = Locked<[Path: FileStamp?]>([:])
     private let fetch: (@Sendable (Path) throws -> Void)?
 
@@ -38,11 +42,16 @@ package final class FileTree: Sendable {
 
     // MARK: Finding
 
-    /// A folder's files and folders, by name; empty if it cannot be listed.
+    /// A folder's files and folders, by name. One that cannot be listed is empty, and joins `unlistedFolders`.
     package func entries(of folder: Path) -> [Entry] {
         if let known = listings.withLock({ $0[folder] }) { return known }
         remember(folder)
-        let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.string)) ?? []
+        var names: [String] = []
+        do {
+            names = try FileManager.default.contentsOfDirectory(atPath: folder.string)
+        } catch {
+            if folder.kind == .folder { refusals.withLock { $0[folder] = error.reason } }
+        }
         let entries: [Entry] = names.sorted().compactMap { name in
             let path = folder / name
             return path.kind.flatMap { $0 == .special ? nil : Entry(path: path, isFolder: $0 == .folder) }
@@ -51,33 +60,57 @@ package final class FileTree: Sendable {
         return entries
     }
 
-    /// Every file and bundle below a folder. Left out are hidden items, dependencies, earlier output, what is inside
-    /// a bundle, and folders behind a symbolic link, which could form a loop.
+    /// The folders that exist and could not be listed so far, with the system's reason.
+    package var unlistedFolders: [(folder: Path, reason: String)] {
+        refusals.withLock { $0 }.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
+    }
+
+    /// Every file and bundle below a folder. Left out are hidden items, dependencies, build products, earlier output,
+    /// what is inside a bundle, and folders behind a symbolic link, which could form a loop.
     package func items(under folder: Path) -> [Path] {
-        var (items, pending) = ([Path](), Array(visibleEntries(of: folder).reversed()))
+        var items: [Path] = []
+        var pending = Array(visibleEntries(of: folder).reversed())
         while let entry = pending.popLast() {
             if !entry.isFolder || Self.bundleExtensions.contains(entry.path.extension) {
                 items.append(entry.path)
-            } else if !Self.dependencyFolders.contains(entry.path.name.caseless), !entry.path.isSymbolicLink,
-                (entry.path / Self.outputMarker).kind == nil
-            {
+            } else if !isForeign(entry.path) {
                 pending += visibleEntries(of: entry.path).reversed()
             }
         }
         return items
     }
 
+    private func isForeign(_ folder: Path) -> Bool {
+        let name = folder.name.caseless
+        if Self.dependencyFolders.contains(name) || folder.isSymbolicLink || (folder / Self.outputMarker).kind != nil {
+            return true
+        }
+        guard name == "build" || name == "dist" else { return false }
+        // People also keep sources and settings in a folder of this name, so it takes a second sign.
+        return (folder / "XCBuildData").kind != nil || Self.buildFiles.contains { (folder.parent / $0).kind == .file }
+    }
+
     package func visibleEntries(of folder: Path) -> [Entry] {
         entries(of: folder).filter { $0.path.name.utf8.first != UInt8(ascii: ".") }
     }
 
-    /// The existing path that `path` names when letter case and Unicode form do not matter.
+    /// The existing path that `path` names when letter case and Unicode form do not matter, as the disk spells it.
+    /// That a path can be opened proves no spelling, since a Mac opens it under any.
     package func find(_ path: Path) -> Path? {
-        if path.kind != nil { return path }
-        guard path != .root, path.string.utf8.count < PATH_MAX, let folder = find(path.parent) else { return nil }
-        let candidates = entries(of: folder).map(\.path)
-        let (name, caseless) = (path.name, path.name.caseless)
-        return candidates.first { $0.name == name } ?? candidates.first { $0.name.caseless == caseless }
+        if root.isInside(path) { return path }
+        guard path.string.utf8.count < PATH_MAX, let folder = find(path.parent) else { return nil }
+        let name = path.name
+        let namesakes = namesakes(of: name, in: folder)
+        if let found = namesakes.first(where: { $0.name == name }) ?? namesakes.first { return found }
+        // A folder that cannot be listed may still be entered.
+        return (folder / name).kind == nil ? nil : folder / name
+    }
+
+    private func namesakes(of name: String, in folder: Path) -> [Path] {
+        if let known = spellings.withLock({ $0[folder] }) { return known[name.caseless] ?? [] }
+        let paths = Dictionary(grouping: entries(of: folder).map(\.path), by: \.name.caseless)
+        spellings.withLock { $0[folder] = paths }
+        return paths[name.caseless] ?? []
     }
 
     // MARK: Reading
@@ -96,6 +129,8 @@ package final class FileTree: Sendable {
     package func head(of path: Path, count: Int) -> Data {
         guard (try? prepare(path)) != nil, path.kind == .file, let file = FileHandle(forReadingAtPath: path.string)
         else { return Data() }
+        // Darwin would close it only when an autorelease pool drains.
+        defer { try? file.close() }
         return (try? file.read(upToCount: count)) ?? Data()
     }
 
