@@ -30,6 +30,8 @@ struct Command: Sendable {
 enum Argument: Hashable, Sendable {
     case file
     case folder
+    /// Of a web page.
+    case address
     case text(String)
     case number(String, ClosedRange<Int>)
     case choice([String])
@@ -38,6 +40,7 @@ enum Argument: Hashable, Sendable {
         switch self {
         case .file: "FILE"
         case .folder: "DIR"
+        case .address: "URL"
         case .text(let name), .number(let name, _): name
         case .choice(let choices): choices.joined(separator: "|")
         }
@@ -50,6 +53,8 @@ enum Argument: Hashable, Sendable {
         case .number(_, let range) where Int(value).map(range.contains) != true:
             throw Problem(
                 "\(name) takes a number from \(range.lowerBound) to \(range.upperBound), not \(value.quoted).")
+        case .address where !["https://", "http://"].contains(where: value.caseless.hasPrefix):
+            throw Problem("\(name) takes an address that starts with https:// or http://, not \(value.quoted).")
         default:
             if value.isEmpty { throw Problem("\(name) cannot be empty.") }
         }
@@ -87,7 +92,9 @@ struct Flag: Hashable, Sendable {
     let help: String
 
     init(_ name: String, _ argument: Argument? = nil, help: String) {
-        (self.name, self.argument, self.help) = (name, argument, help)
+        self.name = name
+        self.argument = argument
+        self.help = help
     }
 
     var usage: String { [name, argument?.placeholder].compactMap { $0 }.joined(separator: " ") }

@@ -1,4 +1,5 @@
 import Foundation
+import IconGalleryConcurrency
 import IconGalleryDiagnostics
 import IconGalleryIconModel
 
@@ -18,11 +19,13 @@ package struct Console: Sendable {
     let environment: [String: String]
     private let output: Stream
     private let errors: Stream
+    private let reportedGaps = Locked<Set<Gap>>([])
 
     package init(workingDirectory: Path, environment: [String: String] = [:], output: Stream, errors: Stream) {
-        (self.workingDirectory, self.environment, self.output, self.errors) = (
-            workingDirectory, environment, output, errors
-        )
+        self.workingDirectory = workingDirectory
+        self.environment = environment
+        self.output = output
+        self.errors = errors
     }
 
     /// Prints a result exactly as it is.
@@ -40,6 +43,13 @@ package struct Console: Sendable {
     func report(_ problem: Problem, as severity: Severity) {
         let text = line(problem.message, at: problem.location, severity: severity, isColored: isColored(errors))
         try? errors.write(Data((eraseLine + text + "\n").utf8))
+    }
+
+    /// Prints each gap once, however often it is met.
+    func report(_ gaps: [Gap]) {
+        for gap in gaps where reportedGaps.withLock({ $0.insert(gap).inserted }) {
+            say("\(name(of: gap.location)): note: \(gap.message) [\(gap.about.rawValue) gap]")
+        }
     }
 
     /// Shows a line that the next message replaces, on a terminal only.

@@ -1,3 +1,6 @@
+import IconGallery
+import IconGalleryPictures
+
 /// The flags that several commands take.
 extension Flag {
     static let help = Flag("--help", help: "Show this help")
@@ -5,6 +8,10 @@ extension Flag {
     static let theme = Flag("--theme", .folder, help: "Override the default theme, file by file")
     static let open = Flag("--open", help: "Open the gallery in a browser")
     static let `public` = Flag("--public", help: "Leave out findings, snippets, paths, and hidden or unshipped icons")
+    static let thumbnailSize = Flag(
+        "--thumbnail-size", .number("PX", GalleryBuild.thumbnailSizes),
+        help: "The longer side of thumbnails (default: \(PictureMaker.usualThumbnailSize))")
+    static let url = Flag("--url", .address, help: "Where the gallery is published, for link previews")
 
     static let config = Flag("--config", .file, help: "The description file (default: icon-gallery.json in PATH)")
     static let project = Flag("--project", .file, help: "The .xcodeproj to read")

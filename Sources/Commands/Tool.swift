@@ -1,11 +1,11 @@
+import IconGallery
 import IconGalleryDiagnostics
-import IconGalleryMustache
 import IconGalleryText
 
 /// The command-line tool.
 package enum Tool {
     static let name: String = "icon-gallery"
-    static let version: String = "1.0.0"
+    static let version: String = "1.1.0"
 
     /// - Parameter arguments: Without the program's name.
     package static func run(_ arguments: [String], in console: Console) -> ExitStatus {
@@ -42,19 +42,5 @@ package enum Tool {
             throw Problem("There is no command \(name.quoted). \(Command.all.map(\.name).advice(forUnknown: name))")
         }
         return command
-    }
-}
-
-extension Problem {
-    /// Any error of the pipeline, in the one form that is shown to people.
-    init(_ error: any Error) {
-        switch error {
-        case let problem as Problem:
-            self = problem
-        case let error as TemplateError where error.file.hasPrefix("/"):
-            self.init(error.message, in: Path(error.file), line: error.line)
-        default:
-            self.init(String(describing: error))
-        }
     }
 }

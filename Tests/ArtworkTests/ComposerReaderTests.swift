@@ -1,4 +1,5 @@
 import Foundation
+import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryIconModel
 import IconGalleryTestSupport

@@ -1,4 +1,5 @@
 import IconGalleryChecks
+import IconGalleryDiagnostics
 import IconGalleryIconModel
 import IconGalleryTestSupport
 import Testing

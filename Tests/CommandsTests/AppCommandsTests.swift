@@ -1,4 +1,5 @@
 import Foundation
+import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryMustache
 import IconGalleryTestSupport
@@ -136,8 +137,8 @@ import Testing
         let console = Console(workingDirectory: app.root, output: silent, errors: silent)
         let invocation = try Invocation(.serve, arguments: [], console: console)
         var preview = LivePreview(
-            source: try AppSource(at: app.root, invocation),
-            build: GalleryBuild(invocation: invocation, output: output.root))
+            source: try invocation.source(at: app.root), build: invocation.galleryBuild(into: output.root),
+            console: invocation.console)
         let description = try app.write("{ oops", to: "icon-gallery.json")
         #expect(try preview.refresh().keys.contains(description))
         try app.write("{title: 'Mended'}", to: "icon-gallery.json")

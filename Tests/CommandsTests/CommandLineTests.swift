@@ -1,5 +1,6 @@
 import Foundation
 import IconGalleryConcurrency
+import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryMustache
 import IconGalleryTestSupport

@@ -8,7 +8,7 @@ extension Sandbox {
     /// Runs the tool in process, in this folder, and requires its exit status.
     @discardableResult
     func run(
-        _ arguments: String..., status: Commands.ExitStatus = .done, environment: [String: String] = [:],
+        _ arguments: String..., status: IconGalleryCommands.ExitStatus = .done, environment: [String: String] = [:],
         isTerminal: Bool = false,
         sourceLocation: SourceLocation = #_sourceLocation
     ) throws -> (output: String, errors: String) {

@@ -1,5 +1,6 @@
 import Foundation
 import IconGalleryCommands
+import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryTestSupport
 import Testing

@@ -1,3 +1,4 @@
+import IconGalleryDiagnostics
 import IconGalleryIconModel
 import IconGalleryTestSupport
 
@@ -13,9 +14,10 @@ struct ModelFixture {
         sandbox = try Sandbox(files)
         let (tree, target) = (sandbox.files, sandbox.root / "App")
         let items = tree.items(under: tree.root)
-        request = ModelRequest(
-            files: tree, items: items, members: Set(items.filter { $0.isInside(target) }), iconNames: icons,
-            primaryName: "AppIcon", imageNames: [], developmentLanguage: "en")
+        request = ModelRequest(files: tree, items: items, iconNames: icons, imageNames: [])
+        request.members = Set(items.filter { $0.isInside(target) })
+        request.primaryName = "AppIcon"
+        request.developmentLanguage = "en"
     }
 
     init(swift source: String, icons: Set<String> = ["AppIcon", "Reef", "Dune"]) throws {

@@ -1,4 +1,5 @@
 import Foundation
+import IconGalleryDiagnostics
 import IconGalleryTestSupport
 
 @testable import IconGalleryRaster

@@ -1,4 +1,5 @@
 import Foundation
+import IconGalleryDiagnostics
 import IconGalleryTestSupport
 import Testing
 

@@ -7,6 +7,7 @@ import IconGalleryText
 struct ChangeReport {
     let changes: [IconChange]
     let findings: [Finding]
+    let gaps: [Gap]
     let inventory: IconInventory
     let baseName: String
 
@@ -23,7 +24,11 @@ struct ChangeReport {
             return "| \(Quoting.markdown(change.name)) | \(change.kind.rawValue) | \(details) |"
         }
         let table = rows.isEmpty ? [] : ["", "| Icon | Change | Details |", "|---|---|---|"] + rows
-        let notes = findings.map { "- **\($0.severity.rawValue):** \(Quoting.markdown($0.message)) (`\($0.rule)`)" }
+        var notes = findings.map { "- **\($0.severity.rawValue):** \(Quoting.markdown($0.message)) (`\($0.rule)`)" }
+        notes += gaps.map { gap in
+            let place = gap.location.text(relativeTo: inventory.folder)
+            return "- **gap:** \(Quoting.markdown(gap.message)) (\(Quoting.markdown(place)))"
+        }
         return ["### App icons", "", summary(since: Quoting.markdown(baseName))] + table
             + (notes.isEmpty ? [] : [""] + notes)
     }
@@ -39,8 +44,8 @@ struct ChangeReport {
                 "appearances": .list(change.appearances.map { .string($0.rawValue) }), "fields": .list(fields),
             ]
         }
-        return .object(
-            FindingReport(findings: findings, inventory: inventory).json.merging(["changes": .list(entries)]) { $1 })
+        let report = FindingReport(findings: findings, gaps: gaps, inventory: inventory)
+        return .object(report.json.merging(["changes": .list(entries)]) { $1 })
     }
 
     private func summary(since base: String) -> String {

@@ -10,12 +10,14 @@ import IconGalleryText
 /// Findings in the formats that other programs read.
 struct FindingReport {
     let findings: [Finding]
+    let gaps: [Gap]
     let inventory: IconInventory
 
     var json: [String: TemplateValue] {
         [
             "formatVersion": TemplateValue(Manifest.formatVersion),
             "findings": Manifest.findings(findings, in: inventory),
+            "gaps": Manifest.gaps(gaps, in: inventory),
         ]
     }
 
@@ -23,8 +25,8 @@ struct FindingReport {
     var githubCommands: [String] {
         func escaped(_ text: String, also extra: String = "") -> String {
             let reserved = ("%\r\n" + extra).unicodeScalars
-            return text.unicodeScalars.map { reserved.contains($0) ? String(format: "%%%02X", $0.value) : String($0) }
-                .joined()
+            let parts = text.unicodeScalars.map { reserved.contains($0) ? String(format: "%%%02X", $0.value) : "\($0)" }
+            return parts.joined().printable
         }
         let root = root
         return findings.map { finding in
@@ -50,8 +52,15 @@ struct FindingReport {
             "name": .string(Tool.name), "version": .string(Tool.version), "rules": .list(rules),
         ]
         let root = root
+        let notes: [TemplateValue] = gaps.map {
+            [
+                "level": "note", "message": ["text": .string($0.message)],
+                "locations": locations($0.location, root: root),
+            ]
+        }
         let run: TemplateValue = [
             "tool": ["driver": driver], "results": .list(findings.map { result(for: $0, root: root) }),
+            "invocations": [["executionSuccessful": true, "toolExecutionNotifications": .list(notes)]],
         ]
         return ["$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]]
     }
@@ -60,14 +69,18 @@ struct FindingReport {
     private var root: Path { inventory.folder.repository ?? inventory.folder }
 
     private func result(for finding: Finding, root: Path) -> TemplateValue {
-        let path = finding.location.file.relative(to: root)
+        [
+            "ruleId": .string(finding.rule), "level": .string(finding.severity.rawValue),
+            "message": ["text": .string(finding.message)], "locations": locations(finding.location, root: root),
+        ]
+    }
+
+    private func locations(_ location: Location, root: Path) -> TemplateValue {
+        let path = location.file.relative(to: root)
         let uri = path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed.subtracting([":"])) ?? path
         var place: [String: TemplateValue] = ["artifactLocation": ["uri": .string(uri)]]
-        place["region"] = finding.location.line.map { ["startLine": TemplateValue($0)] }
-        return [
-            "ruleId": .string(finding.rule), "level": .string(finding.severity.rawValue),
-            "message": ["text": .string(finding.message)], "locations": [["physicalLocation": .object(place)]],
-        ]
+        place["region"] = location.line.map { ["startLine": TemplateValue($0)] }
+        return [["physicalLocation": .object(place)]]
     }
 }
 

@@ -30,7 +30,9 @@ struct IconListing {
         let model = inventory.model?.declarations.map { "Model: \(place($0))" }
         let caveat = inventory.model?.isComplete == false ? ["Some of its names could not be evaluated."] : []
         let heading = (model ?? ["No model was found. Name one with --enum FILE[:Type]."]) + caveat
-        return heading.map(\.printable) + inventory.icons.flatMap { ["", $0.name.printable] + explanation(of: $0) }
+        let rejected = inventory.rejectedModels.map { "Not the model: \(place($0.declaration)), because \($0.reason)." }
+        return (heading + rejected).map(\.printable)
+            + inventory.icons.flatMap { ["", $0.name.printable] + explanation(of: $0) }
     }
 
     private func explanation(of icon: Icon) -> [String] {
@@ -59,7 +61,8 @@ struct IconListing {
 
     private static func notes(on icon: Icon) -> [String] {
         let notes: KeyValuePairs<String, Bool> = [
-            "primary": icon.isPrimary, "no artwork": icon.artwork == nil, "not shipped": !icon.isShipped,
+            "primary": icon.isPrimary, "no artwork": icon.artwork == nil, "candidate": icon.isCandidate,
+            "not shipped": !icon.isShipped && !icon.isCandidate,
             "not offered": icon.isOffered == false && !icon.isPrimary, "hidden": icon.isHidden,
         ]
         return notes.filter(\.value).map(\.key)

@@ -41,7 +41,7 @@ private enum Completions {
             switch argument {
             case .folder: "_files -/"
             case .choice: "(\(words(for: argument)))"
-            case .number: " "
+            case .number, .address: " "
             case .file, .text: "_files"
             }
         }

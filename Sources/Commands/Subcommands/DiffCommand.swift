@@ -1,6 +1,5 @@
-import IconGalleryChecks
+import IconGallery
 import IconGalleryDiagnostics
-import IconGalleryIconModel
 import IconGallerySite
 
 extension Command {
@@ -14,32 +13,17 @@ extension Command {
         flags: [format, output, .strict], examples: ["diff main", "diff origin/main --format markdown --output Review"]
     ) { invocation in
         let console = invocation.console
-        var source = try AppSource(at: invocation.pathOperand(1), invocation)
+        var source = try invocation.source(at: invocation.pathOperand(1))
         source.options.allowsNoIcons = true
-        let new = try source.read()
-        new.announce(on: console)
-        let baseline = try Baseline(invocation, of: source)
-        let old = try baseline.read()
-        guard !(old.inventory.icons + new.inventory.icons).isEmpty else {
-            throw Problem("Neither version has app icons. Name the folder of the app's repository.", in: source.folder)
-        }
-
-        func compare(store: (any SiteStore)?) throws -> ChangeReport {
-            let versions = (
-                old: try old.pictured(store: store, console: console),
-                new: try new.pictured(store: store, console: console)
-            )
-            let changes = Comparison(old: versions.old, new: versions.new).changes
-            let findings = Checker.findings(in: changes, old: versions.old, new: versions.new)
-            if let store {
-                try ReviewPage(theme: try new.theme()).write(
-                    changes: changes, old: versions.old, new: versions.new, baseName: baseline.name, findings: findings,
-                    to: store)
-            }
-            return ChangeReport(changes: changes, findings: findings, inventory: new.inventory, baseName: baseline.name)
-        }
+        let app = try source.read()
+        console.announce(app)
+        let baseline = try Baseline(named: invocation.operands.first ?? "", orAt: invocation.pathOperand(0), of: source)
         let folder = invocation.path(output)
-        let report = try folder.map { try OutputFolder.update($0, with: compare).result } ?? compare(store: nil)
+        let comparison = try VersionComparison(of: app, with: baseline, output: folder)
+        console.report(comparison.gaps)
+        let report = ChangeReport(
+            changes: comparison.changes, findings: comparison.findings, gaps: comparison.gaps, inventory: app.inventory,
+            baseName: baseline.name)
 
         switch invocation[format] {
         case "json": try console.print(try Manifest.json(report.json))

@@ -1,4 +1,5 @@
 import Foundation
+import IconGallery
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryIconModel
@@ -17,7 +18,7 @@ extension Command {
 
     static let embed = Command(
         name: "embed", summary: "Refresh the snippets between markers in docs", operands: [documents],
-        flags: [.from, checkOnly, showcase, .theme, GalleryBuild.thumbnailSize],
+        flags: [.from, checkOnly, showcase, .theme, .thumbnailSize],
         examples: ["embed README.md", "embed --check README.md docs/*.md --from App"]
     ) { invocation in
         let console = invocation.console
@@ -66,8 +67,8 @@ extension Command {
 
         var pictures = PictureSet()
         if requests.contains(where: { $0.images != nil || $0.kind == .plistLegacy }) {
-            let size = invocation.number(GalleryBuild.thumbnailSize)
-            pictures = try app.pictured(of: inventory, thumbnailSize: size, console: invocation.console).pictures
+            let size = invocation.number(.thumbnailSize)
+            pictures = try app.pictured(of: inventory, thumbnailSize: size).pictures
         }
         let thumbnails = pictures.pictures.compactMapValues { $0[.light]?.thumbnail }
         let theme = try app.theme(from: invocation.path(.theme))

@@ -1,4 +1,5 @@
 import Foundation
+import IconGallery
 import IconGalleryConcurrency
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
@@ -26,7 +27,7 @@ extension Command {
             try exporter.writePreviews(of: chosen ?? intended.all)
         } else {
             let folder = invocation.path(output) ?? invocation.resolve("AlternateIcons")
-            let legacy = LegacyFiles(intended, facts: try app.facts(of: chosen, console: console))
+            let legacy = LegacyFiles(intended, facts: try app.facts(of: chosen))
             let withoutArtwork = intended.namesWithoutArtwork.map { Icon(name: $0) }
             let exporter = try Exporter(app: app, folder: folder, console: console)
             try exporter.writeLooseFiles(legacy, of: chosen ?? intended.alternates + withoutArtwork)
@@ -36,13 +37,13 @@ extension Command {
 }
 
 private struct Exporter {
-    private let app: LoadedApp
+    private let app: AppIcons
     private let folder: Path
     private let console: Console
     /// Without letter case, since the folder may end up on a Mac. Links that lead nowhere count too.
     private let existingNames: Set<String>
 
-    init(app: LoadedApp, folder: Path, console: Console) throws(Problem) {
+    init(app: AppIcons, folder: Path, console: Console) throws(Problem) {
         (self.app, self.folder, self.console) = (app, folder, console)
         let names = try folder.attempt("write to") {
             folder.kind == nil ? [] : try FileManager.default.contentsOfDirectory(atPath: folder.string)
@@ -147,14 +148,7 @@ private struct ImageSetContents: Encodable {
     let info: Info = Info()
 }
 
-extension LoadedApp {
-    /// What the images of these icons hold, or else those of all.
-    func facts(of icons: [Icon]?, console: Console) throws -> [Path: ImageFacts] {
-        var chosen = inventory
-        chosen.icons = icons ?? inventory.icons
-        return try pictured(of: chosen, console: console).pictures.facts
-    }
-
+extension AppIcons {
     /// The catalog that holds the first icon to be in one.
     fileprivate func mainCatalog() throws(Problem) -> Path {
         let holders = inventory.icons.lazy.compactMap { $0.artwork?.path.ancestry.first { $0.extension == "xcassets" } }

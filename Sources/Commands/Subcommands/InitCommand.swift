@@ -1,4 +1,5 @@
 import Foundation
+import IconGallery
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryIconModel
@@ -19,13 +20,13 @@ extension Command {
             console.say("Copied the theme to \(console.name(of: folder)). Delete the files that you do not change.")
             return .done
         }
-        var source = try AppSource(at: invocation.pathOperand(0), invocation)
+        var source = try invocation.source(at: invocation.pathOperand(0))
         let usual = source.folder / "icon-gallery.json"
         let file = source.options.config ?? FileTree(root: source.folder).find(usual) ?? usual
         try requireAbsent(file)
         source.options.config = nil
         let app = try source.read()
-        app.announce(on: console)
+        console.announce(app)
         let draft = DescriptionDraft(inventory: app.inventory, options: source.options, folder: file.parent)
         try writeNew([(file, Data(draft.text.utf8))])
         console.say("Wrote \(console.name(of: file)) with \(app.inventory.icons.count.counting("icon")).")

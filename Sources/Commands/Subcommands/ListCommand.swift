@@ -1,3 +1,4 @@
+import IconGallery
 import IconGallerySite
 
 extension Command {

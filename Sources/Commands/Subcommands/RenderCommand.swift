@@ -1,3 +1,4 @@
+import IconGallery
 import IconGalleryDiagnostics
 import IconGalleryDocuments
 import IconGalleryFileSystem

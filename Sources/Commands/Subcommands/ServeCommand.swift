@@ -1,3 +1,4 @@
+import IconGallery
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryPreview
@@ -11,12 +12,13 @@ extension Command {
         name: "serve", summary: "Preview the gallery on 127.0.0.1, and reload it on every save", operands: [.path],
         flags: [port, .theme, .public, .open], examples: ["serve --open", "serve --theme MyTheme --port 0"]
     ) { invocation in
-        let source = try AppSource(at: invocation.pathOperand(0), invocation)
+        let source = try invocation.source(at: invocation.pathOperand(0))
         let watcher = Watcher()
         try watcher.cancellingOnInterrupt {
             let folder = try Path.temporaryFolder()
             defer { try? folder.remove() }
-            var preview = LivePreview(source: source, build: GalleryBuild(invocation: invocation, output: folder))
+            var preview = LivePreview(
+                source: source, build: invocation.galleryBuild(into: folder), console: invocation.console)
             let server = try PreviewServer(port: UInt16(clamping: invocation.number(port) ?? 8000), site: preview.site)
             defer { server.stop() }
 
@@ -36,25 +38,30 @@ struct LivePreview {
     let site: PreviewSite
     private let source: AppSource
     private let build: GalleryBuild
+    private let console: Console
     private var isFirst: Bool = true
     private var warnings: [Problem] = []
     private var failure: Problem?
 
-    init(source: AppSource, build: GalleryBuild) {
-        (self.source, self.build) = (source, build)
+    init(source: AppSource, build: GalleryBuild, console: Console) {
+        self.source = source
+        self.build = build
+        self.console = console
         site = PreviewSite(folder: build.output)
     }
 
     /// Builds again, and returns the files to watch. A mistake in the input is shown rather than thrown.
     mutating func refresh() throws -> [Path: FileStamp?] {
-        let (console, files) = (build.invocation.console, FileTree(root: source.folder))
+        let files = FileTree(root: source.folder)
         defer { isFirst = false }
         do {
             let app = try source.read(through: files)
-            if isFirst || app.reading.warnings != warnings { app.announce(on: console, isQuiet: !isFirst) }
+            if isFirst || app.reading.warnings != warnings { console.announce(app, isQuiet: !isFirst) }
             warnings = app.reading.warnings
+            console.report(app.inventory.gaps)
             let outcome = try build.run(app)
             if outcome.hasChanged || failure != nil {
+                console.announce(outcome, isPublic: build.isPublic)
                 site.update(reloadScript: PreviewPages(theme: outcome.theme).reloadScript, errorPage: nil)
                 console.say("\(isFirst ? "Built" : "Updated") \(outcome.summary).")
             }
@@ -70,7 +77,6 @@ struct LivePreview {
     private mutating func show(_ problem: Problem) throws {
         guard problem != failure else { return }
         failure = problem
-        let console = build.invocation.console
         console.report(problem, as: .error)
         // The user's theme may be what is broken.
         let pages = PreviewPages(theme: .standard)

@@ -1,3 +1,4 @@
+import IconGallery
 import IconGalleryIconModel
 import IconGallerySnippets
 import IconGalleryText
@@ -19,7 +20,7 @@ extension Command {
         let kind = try SnippetKind(named: invocation.operands.first ?? "")
         let app = try invocation.readApp(at: invocation.pathOperand(1), isQuiet: true)
         let icon = try invocation[.icon].map { try app.inventory.requireIcon(named: $0) }
-        let facts = kind == .plistLegacy ? try app.facts(of: icon.map { [$0] }, console: console) : [:]
+        let facts = kind == .plistLegacy ? try app.facts(of: icon.map { [$0] }) : [:]
         let theme = try app.theme(from: invocation.path(.theme))
         let snippet = try SnippetWriter(inventory: app.inventory, theme: theme, facts: facts).snippet(kind, for: icon)
 

@@ -4,18 +4,19 @@ import IconGalleryGit
 import IconGalleryInventory
 
 /// The earlier version of an app that `diff` compares with: a folder, or a git revision.
-struct Baseline {
+package struct Baseline {
     /// What reports call it. A folder's place on disk is left out, since a review page is published.
-    let name: String
+    package let name: String
     private var source: AppSource
     private let revision: GitRevision?
 
-    init(_ invocation: Invocation, of present: AppSource) throws {
-        let (text, path) = (invocation.operands.first ?? "", invocation.pathOperand(0))
+    /// - Parameter path: What `text` names if it is a folder.
+    package init(named text: String, orAt path: Path, of present: AppSource) throws {
         // Where a branch and a folder share a name, `./name` is the folder.
         if path.kind == .folder, !GitRevision.exists(text, in: present.folder) {
             (name, revision) = (path.name, nil)
-            source = try AppSource(at: path, invocation)
+            source = try AppSource(at: path)
+            source.progress = present.progress
             let (folder, own) = (source.folder, source.options)
             source.options = present.options.moved {
                 $0.isInside(present.folder) ? folder / $0.relative(to: present.folder) : nil
@@ -29,7 +30,7 @@ struct Baseline {
         }
     }
 
-    func read() throws -> LoadedApp {
+    func read() throws -> AppIcons {
         do {
             return try source.read(through: revision?.files)
         } catch var problem as Problem {

@@ -1,0 +1,35 @@
+import IconGalleryChecks
+import IconGalleryDiagnostics
+import IconGalleryFileSystem
+import IconGalleryInventory
+import IconGalleryText
+
+/// Where an app is, and how to read it.
+package struct AppSource: Sendable {
+    package var folder: Path
+    package var options: ReadOptions
+    /// Told how many icons have been pictured, from any thread but one at a time.
+    package var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
+
+    /// - Parameter path: The app's folder, or a project or catalog in it.
+    package init(at path: Path, options: ReadOptions = ReadOptions()) throws(Problem) {
+        guard path.kind == .folder else {
+            let siblings = FileTree(root: path.parent).entries(of: path.parent).filter(\.isFolder).map(\.path.name)
+            let advice = siblings.nearest(to: path.name).first.map { " Did you mean \($0.quoted)?" } ?? ""
+            let state = path.kind == nil ? "There is no such folder." : "This is a file."
+            throw Problem("\(state) Name an app's folder, an .xcodeproj or an .xcassets.\(advice)", in: path)
+        }
+        folder = ["xcodeproj", "xcworkspace", "xcassets"].contains(path.extension) ? path.parent : path
+        self.options = options
+        if path.extension == "xcodeproj" { self.options.project = options.project ?? path }
+        if path.extension == "xcassets" { self.options.catalogs.insert(path, at: 0) }
+    }
+
+    /// - Parameter files: The tree to read through, if the caller needs it even when reading fails.
+    package func read(through files: FileTree? = nil) throws -> AppIcons {
+        let files = files ?? FileTree(root: folder)
+        var reading = try InventoryReader(files: files, options: options).read()
+        reading.warnings += Checker.unknownRules(in: reading.inventory.preferences)
+        return AppIcons(reading: reading, files: files, source: self)
+    }
+}
