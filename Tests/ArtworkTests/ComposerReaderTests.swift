@@ -83,6 +83,28 @@ import Testing
         for word in ["sparkle", "dissolve", "scale"] { #expect(artwork.notes.contains { $0.contains(word) }) }
     }
 
+    @Test func whatXcodeRefusesIsADefect() throws {
+        #expect(try read("{fill: 'none'}").artwork.defect?.message.contains("groups") == true)
+        let (artwork, scenes) = try read(layer("\n'fill-specializations': [{value: {'linear-gradient': ['#36c']}}]"))
+        #expect(artwork.defect?.message.contains("#36c") == true && artwork.defect?.location?.line == 2)
+        #expect(scenes[.light]?.layers.count == 1)
+        #expect(try read("{groups: []}").artwork.defect == nil)
+    }
+
+    @Test func knowsTheKeysOfIconComposer2AndSaysWhatItDoesNotDraw() throws {
+        let json = """
+            {features: ['refractivity'], groups: [
+              {hidden: true, layers: []},
+              {'hidden-specializations': [{value: true}, {appearance: 'dark', value: false}], layers: []},
+              {layers: [{'image-name': 'a.svg'}], 'specular-highlight-placement': 'inside',
+               refractivity: {enabled: true, depth: 0.4, strength: 0.6}}]}
+            """
+        guard case .composer(let document) = try read(json).artwork.composition else { throw CancellationError() }
+        #expect(document.features.map(\.value) == ["refractivity"] && document.features.first?.location.line == 1)
+        #expect(document.visibleGroups.map(\.line) == [3, 4])
+        #expect(document.gaps.map(\.location.line) == [5])
+    }
+
     @Test func aCorruptFileIsADefectAtItsLine() throws {
         #expect(try read("{\n\"fill\": \"none\"\n\"groups\": []}").artwork.defect?.location?.line == 3)
         #expect(try read("[]").artwork.defect?.message.contains("not a JSON object") == true)
@@ -102,7 +124,7 @@ import Testing
         let sound = layer("fill: {solid: 'srgb:1,0,0,1'}, position: {scale: 2, 'translation-in-points': [1, 2]}")
         for _ in 0..<100 {
             let (artwork, scenes) = try read(random.damaged(sound))
-            #expect(scenes.count == (artwork.defect == nil ? 3 : 0))
+            #expect(scenes.count == 3 || (scenes.isEmpty && artwork.defect != nil))
         }
     }
 }

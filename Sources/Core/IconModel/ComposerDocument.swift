@@ -6,6 +6,12 @@ package struct ComposerDocument: Sendable {
     package var scenes: [Appearance: ComposerScene] = [:]
     /// The layer files that are present, by the name that layers use.
     package var files: [String: Path] = [:]
+    /// The groups that are not hidden, in the appearance that shows most.
+    package var visibleGroups: [Location] = []
+    /// The abilities of Icon Composer 2 that the file says it uses.
+    package var features: [Located<String>] = []
+    /// What was not understood or is not drawn.
+    package var gaps: [Gap] = []
 
     package init() {}
 }

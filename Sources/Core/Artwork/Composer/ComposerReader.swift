@@ -16,8 +16,13 @@ enum ComposerReader {
             for appearance in Appearance.allCases {
                 var reader = ComposerSceneReader(appearance: appearance)
                 document.scenes[appearance] = reader.scene(from: root)
-                artwork.notes += reader.notes
+                document.gaps += reader.gaps
+                document.features = reader.features
+                if reader.visibleGroups.count > document.visibleGroups.count {
+                    document.visibleGroups = reader.visibleGroups
+                }
             }
+            artwork.defect = buildFault(in: root, of: file)
             let light = document.scenes[.light]?.background
             document.scenes[.dark]?.lightBackground = light
         } catch {
@@ -29,9 +34,28 @@ enum ComposerReader {
             artwork.images.append(image)
             if image.presence == .present { document.files[name] = image.path }
         }
-        artwork.notes = artwork.notes.uniqued()
+        document.gaps = document.gaps.uniqued(by: \.message)
+        artwork.notes = document.gaps.map(\.message)
         artwork.composition = .composer(document)
         return artwork
+    }
+
+    /// What makes Xcode refuse the file, though we can draw the rest of it.
+    private static func buildFault(in root: [String: Document], of file: Path) -> Problem? {
+        guard root["groups"]?.items != nil else {
+            return Problem("It has no list of \"groups\". Save the icon again in Icon Composer.", in: file)
+        }
+        var pending: [(key: String, value: Document)] = root.sorted { $0.key < $1.key }
+        while let (key, value) = pending.popLast() {
+            if Document.colorKeys.contains(key), let text = value.text, !text.contains(":") {
+                return Problem(
+                    "The colour \(String(text.prefix(60)).quoted) names no colour space. Write it as \"srgb:0.2,0.4,0.8,1\".",
+                    at: value.location)
+            }
+            pending += (value.items ?? []).map { (key, $0) }
+            pending += (value.members ?? []).map { ($0.key, $0.value) }
+        }
+        return nil
     }
 
     private static func object(in file: Path, files: FileTree) throws(Problem) -> [String: Document] {

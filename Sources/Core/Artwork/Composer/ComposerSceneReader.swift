@@ -11,26 +11,29 @@ struct ComposerSceneReader {
     private typealias Object = [String: Document]
 
     private static let rootKeys: Set<String> = [
-        "fill", "groups", "color-space-for-untagged-svg-colors", "supported-platforms",
+        "fill", "groups", "color-space-for-untagged-svg-colors", "supported-platforms", "features",
     ]
     private static let sharedKeys: Set<String> = ["name", "hidden", "opacity", "blend-mode", "position"]
     private static let groupKeys: Set<String> = sharedKeys.union([
-        "layers", "shadow", "translucency", "blur-material", "specular", "lighting",
+        "layers", "shadow", "translucency", "blur-material", "specular", "lighting", "refractivity",
+        "specular-highlight-placement",
     ])
     private static let layerKeys: Set<String> = sharedKeys.union(["image-name", "fill", "glass"])
     /// The keys inside the values that are objects.
     private static let innerKeys: [String: Set<String>] = [
-        "fill": ["solid", "automatic-gradient", "linear-gradient", "orientation"],
+        "fill": Document.colorKeys.union(["orientation"]),
         "position": ["scale", "translation-in-points"], "shadow": ["kind", "opacity"],
-        "translucency": ["enabled", "value"],
+        "translucency": ["enabled", "value"], "refractivity": ["enabled", "depth", "strength"],
     ]
     /// How closely each idiom fits iOS; zero is not at all.
     private static let idiomRanks: [String: Int] = ["iOS": 2, "square": 1, "macOS": 0, "watchOS": 0, "circle": 0]
     private static let specializations: String = "-specializations"
 
     let appearance: Appearance
-    /// What was not understood.
-    private(set) var notes: [String] = []
+    /// What was not understood or is not drawn.
+    private(set) var gaps: [Gap] = []
+    private(set) var features: [Located<String>] = []
+    private(set) var visibleGroups: [Location] = []
 
     init(appearance: Appearance) {
         self.appearance = appearance
@@ -45,7 +48,14 @@ struct ComposerSceneReader {
             value.text.flatMap { ["display-p3": true, "srgb": false][$0] }
         }
         scene.hasDisplayP3Artwork = space ?? false
-        scene.groups = objects("groups", in: root).compactMap { group(from: $0) }
+        features = (read("features", in: root, as: \.items) ?? []).compactMap { item in
+            understand(item, of: "features", as: \.text).map { Located($0, at: item.location) }
+        }
+        for item in read("groups", in: root, as: \.items) ?? [] {
+            guard let object = understand(item, of: "groups", as: \.fields) else { continue }
+            if read("hidden", in: object, as: \.flag) != true { visibleGroups.append(item.location) }
+            if let group = group(from: object) { scene.groups.append(group) }
+        }
         return scene
     }
 
@@ -54,7 +64,11 @@ struct ComposerSceneReader {
         var group = ComposerScene.Group()
         guard let placement = placement(of: object) else { return nil }
         group.placement = placement
-        group.layers = objects("layers", in: object).compactMap { layer(from: $0) }
+        group.layers = (read("layers", in: object, as: \.items) ?? []).compactMap { item in
+            understand(item, of: "layers", as: \.fields).flatMap { layer(from: $0) }
+        }
+        guard !group.layers.isEmpty else { return nil }
+        noteEffects(of: object)
         let shadow = read("shadow", in: object, as: \.fields) ?? [:]
         group.shadow = read("kind", in: shadow) { $0.text.flatMap(ComposerScene.Shadow.init) } ?? group.shadow
         group.shadowOpacity = read("opacity", in: shadow, as: \.boundedNumber) ?? group.shadowOpacity
@@ -67,7 +81,19 @@ struct ComposerSceneReader {
             $0.text.flatMap { ["combined": true, "individual": false][$0] }
         }
         group.isLitAsOne = isCombined ?? group.isLitAsOne
-        return group.layers.isEmpty ? nil : group
+        return group
+    }
+
+    /// Icon Composer 2 adds these to the glass of iOS 26, which is the one that we draw.
+    private mutating func noteEffects(of group: Object) {
+        let refractivity = read("refractivity", in: group, as: \.fields) ?? [:]
+        if let enabled = refractivity["enabled"], enabled.flag == true {
+            note("A group's \"refractivity\" is not drawn.", at: enabled.location)
+        }
+        let placement: Document? = read("specular-highlight-placement", in: group) { $0 }
+        if let placement, !["automatic", "inside"].contains(placement.text ?? "") {
+            note("Highlights are drawn inside the edges, whatever their placement says.", at: placement.location)
+        }
     }
 
     private mutating func layer(from object: Object) -> ComposerScene.Layer? {
@@ -95,10 +121,6 @@ struct ComposerSceneReader {
     }
 
     // MARK: Values
-
-    private mutating func objects(_ key: String, in object: Object) -> [Object] {
-        (read(key, in: object, as: \.items) ?? []).compactMap { understand($0, of: key, as: \.fields) }
-    }
 
     /// The value that fits this appearance and iOS best. Where both match, the appearance counts for more.
     /// - Parameter inherits: Whether a value that names no appearance will do.
@@ -136,15 +158,20 @@ struct ComposerSceneReader {
     ) -> Value? {
         if let result = convert(value) { return result }
         let subject = value.text.map { "The value \(String($0.prefix(60)).quoted)" } ?? "A value"
-        notes.append("\(subject) of \(key.quoted) in icon.json is unknown, so the default is drawn.")
+        note("\(subject) of \(key.quoted) in icon.json is unknown, so the default is drawn.", at: value.location)
         return nil
     }
 
     private mutating func noteKeys(of object: Object, outside known: Set<String>) {
-        for key in object.keys.sorted() {
+        for (key, value) in object.sorted(by: { $0.key < $1.key }) {
             let base = key.hasSuffix(Self.specializations) ? String(key.dropLast(Self.specializations.count)) : key
             guard !known.contains(base) else { continue }
-            notes.append("The key \(String(key.prefix(60)).quoted) in icon.json is unknown, so it is not drawn.")
+            let name = String(key.prefix(60)).quoted
+            note("The key \(name) in icon.json is unknown, so it is not drawn.", at: value.location)
         }
+    }
+
+    private mutating func note(_ cause: String, at location: Location) {
+        gaps.append(Gap(.artwork, cause + " Judge the icon in Icon Composer.", at: location))
     }
 }

@@ -7,6 +7,9 @@ extension Document {
     /// Far beyond the canvas, and small enough that no product of such numbers overflows.
     private static let largestNumber: Double = 1_000_000
 
+    /// The keys of a fill that hold a colour or a list of them.
+    static let colorKeys: Set<String> = ["solid", "automatic-gradient", "linear-gradient"]
+
     var boundedNumber: Double? {
         guard case .number(let text) = content, let number = Double(text) else { return nil }
         return abs(number) <= Self.largestNumber ? number : nil
