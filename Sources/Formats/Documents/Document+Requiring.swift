@@ -3,10 +3,8 @@ import IconGalleryDiagnostics
 // For files that people write by hand, where a value of the wrong kind is an error. `name` starts the message.
 extension Document {
     package func string(_ name: String) throws(Problem) -> String {
-        switch content {
-        case .string(let text), .number(let text): text
-        default: throw mismatch(name, needs: "text in quotes")
-        }
+        guard let scalar else { throw mismatch(name, needs: "text in quotes") }
+        return scalar
     }
 
     package func bool(_ name: String) throws(Problem) -> Bool {

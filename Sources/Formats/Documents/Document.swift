@@ -34,7 +34,8 @@ package struct Document: Sendable {
     package var location: Location
     /// Offsets into the UTF-8 form of the file's text, without a byte order mark. Nil where no one stretch spells it.
     package var range: Range<Int>?
-    /// For a value that code made, the type or function that it names, such as `Project` or `target`.
+    /// For a value that code made, the type or function that it names, such as `Project` or `target`. A property
+    /// list's `date` and `data` are strings with that tag.
     package var tag: String?
 
     package init(_ content: Content, at location: Location, range: Range<Int>? = nil, tag: String? = nil) {
@@ -50,6 +51,12 @@ package struct Document: Sendable {
     package var items: [Document]? { if case .array(let value) = content { value } else { nil } }
     package var members: [Member]? { if case .object(let value) = content { value } else { nil } }
     package var isNull: Bool { if case .null = content { true } else { false } }
+
+    /// A string, or a number as written.
+    package var scalar: String? { if case .number(let value) = content { value } else { text } }
+
+    /// The strings of an array.
+    package var strings: [String] { items?.compactMap(\.text) ?? [] }
 
     /// The members by key, without those that are null.
     package var fields: [String: Document]? {

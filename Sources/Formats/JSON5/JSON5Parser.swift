@@ -4,64 +4,66 @@ import IconGalleryText
 
 /// JSON with comments, trailing commas, single quotes and bare keys.
 struct JSON5Parser {
-    private static let escapes: [Unicode.Scalar: Unicode.Scalar] = [
+    private static let escapes: [Unicode.Scalar: String] = [
         "n": "\n", "t": "\t", "r": "\r", "b": "\u{8}", "f": "\u{C}", "v": "\u{B}", "0": "\0",
     ]
+    private static let wordBytes: ByteSet = ByteSet(alphanumericsAnd: "_$+-.")
+    private static let doubleQuoted: ByteSet = ByteSet(allBut: "\"\\\n\r")
+    private static let singleQuoted: ByteSet = ByteSet(allBut: "'\\\n\r")
 
-    private let file: Path
-    private var rest: Substring.UnicodeScalarView
-    private var line: Int = 1
+    private var scanner: ByteScanner
+    private var builder: DocumentBuilder = DocumentBuilder()
 
     init(text: String, file: Path) {
-        self.file = file
-        rest = text[...].unicodeScalars
+        scanner = ByteScanner(text, file: file)
     }
 
     mutating func document() throws(Problem) -> Document {
-        let root = try value(depth: 1)
-        try skipBlanks()
-        guard rest.isEmpty else { throw expected("the end of the file") }
+        try value()
+        while let container = builder.container {
+            guard try continues(until: container == .array ? "]" : "}") else {
+                try builder.end(at: scanner.offset)
+                continue
+            }
+            if container == .object { try key() }
+            try value()
+        }
+        try scanner.skipBlanksAndComments()
+        guard scanner.isAtEnd, let root = builder.root else { throw scanner.expected("the end of the file") }
         return root
     }
 
-    private var here: Location { Location(file, line: line) }
-
-    private mutating func value(depth: Int) throws(Problem) -> Document {
-        guard depth <= Limits.nesting else {
-            throw Problem("Values nest past the limit of \(Limits.nesting) levels.", at: here, isPastLimit: true)
+    private mutating func value() throws(Problem) {
+        try scanner.skipBlanksAndComments()
+        let start = scanner.offset
+        if scanner.take("[") {
+            try builder.begin(.array, at: scanner.location(at: start), offset: start)
+        } else if scanner.take("{") {
+            try builder.begin(.object, at: scanner.location(at: start), offset: start)
+        } else if let text = try string() {
+            try builder.add(scanner.value(.string(text), from: start))
+        } else {
+            let content = try literal()
+            try builder.add(scanner.value(content, from: start))
         }
-        try skipBlanks()
-        let location = here
-        if take("[") {
-            var items: [Document] = []
-            while try continues(until: "]", isFirst: items.isEmpty) { items.append(try value(depth: depth + 1)) }
-            return Document(.array(items), at: location)
-        }
-        if take("{") {
-            var members: [Document.Member] = []
-            while try continues(until: "}", isFirst: members.isEmpty) { members.append(try member(depth: depth + 1)) }
-            return Document(.object(members), at: location)
-        }
-        guard let text = try string() else { return Document(try literal(), at: location) }
-        return Document(.string(text), at: location)
     }
 
     /// Steps over a comma, and tells whether another item follows.
-    private mutating func continues(until end: Unicode.Scalar, isFirst: Bool) throws(Problem) -> Bool {
-        try skipBlanks()
-        if !isFirst, rest.first != end {
-            guard take(",") else { throw expected("a comma or \"\(end)\"") }
-            try skipBlanks()
+    private mutating func continues(until end: Unicode.Scalar) throws(Problem) -> Bool {
+        try scanner.skipBlanksAndComments()
+        if !scanner.isAt(end), !builder.isContainerEmpty {
+            guard scanner.take(",") else { throw scanner.expected("a comma or \"\(end)\"") }
+            try scanner.skipBlanksAndComments()
         }
-        return !take(end)
+        return !scanner.take(end)
     }
 
-    private mutating func member(depth: Int) throws(Problem) -> Document.Member {
-        let location = here
-        guard let key = try string() ?? word().nonEmpty else { throw expected("a key") }
-        try skipBlanks()
-        guard take(":") else { throw expected("a colon after \(key.quoted)") }
-        return Document.Member(key: key, location: location, value: try value(depth: depth))
+    private mutating func key() throws(Problem) {
+        let start = scanner.offset
+        guard let key = try string() ?? word().nonEmpty else { throw scanner.expected("a key") }
+        builder.addKey(key, at: scanner.location(at: start), range: start..<scanner.offset)
+        try scanner.skipBlanksAndComments()
+        guard scanner.take(":") else { throw scanner.expected("a colon after \(key.quoted)") }
     }
 
     private mutating func literal() throws(Problem) -> Document.Content {
@@ -69,90 +71,46 @@ struct JSON5Parser {
         case "null": return .null
         case "true": return .bool(true)
         case "false": return .bool(false)
-        case "": throw expected("a value")
+        case "": throw scanner.expected("a value")
         case let text where Double(text) != nil: return .number(text)
-        case let text: throw Problem("\(text.prefix(40)) is not a value. Put text in quotes.", at: here)
+        case let text: throw scanner.problem("\(text.prefix(40)) is not a value. Put text in quotes.")
         }
     }
 
     private mutating func word() -> String {
-        let scalars = rest.prefix { $0.properties.isXIDContinue || "$+-.".unicodeScalars.contains($0) }
-        rest = rest[scalars.endIndex...]
-        return String(Substring(scalars))
+        let start = scanner.offset
+        scanner.skip(Self.wordBytes)
+        while (scanner.current ?? 0) >= 0x80, let scalar = scanner.scalar, scalar.properties.isXIDContinue {
+            scanner.offset += UTF8.width(scalar)
+            scanner.skip(Self.wordBytes)
+        }
+        return scanner.text(start..<scanner.offset)
     }
 
     /// Nil if no string starts here.
     private mutating func string() throws(Problem) -> String? {
-        guard let quote = rest.first, quote == "\"" || quote == "'" else { return nil }
-        rest.removeFirst()
-        // In UTF-16, so that two `\u` escapes can make one character.
-        var units: [UInt16] = []
-        while !take(quote) {
-            guard let scalar = rest.popFirst(), scalar != "\n" else {
-                throw Problem("This text is not closed. End it with \(quote) on the same line.", at: here)
+        let quote: Unicode.Scalar = scanner.isAt("'") ? "'" : "\""
+        guard scanner.take(quote) else { return nil }
+        let plain = quote == "'" ? Self.singleQuoted : Self.doubleQuoted
+        var text = scanner.takeText(plain)
+        while !scanner.take(quote) {
+            guard scanner.take("\\") else {
+                throw scanner.problem("This text is not closed. End it with \(quote) on the same line.")
             }
-            units += scalar == "\\" ? try escape() : Array(scalar.utf16)
+            text += try escape()
+            text += scanner.takeText(plain)
         }
-        return String(decoding: units, as: UTF16.self)
+        return text
     }
 
-    private mutating func escape() throws(Problem) -> [UInt16] {
-        if take("\r") || rest.first == "\n" {
-            if take("\n") { line += 1 }
-            return []
-        }
-        guard let scalar = rest.popFirst() else { return [] }
-        guard scalar == "u" || scalar == "x" else { return Array((Self.escapes[scalar] ?? scalar).utf16) }
+    private mutating func escape() throws(Problem) -> String {
+        guard !scanner.takeLineBreak(), let scalar = scanner.takeScalar() else { return "" }
+        guard scalar == "u" || scalar == "x" else { return Self.escapes[scalar] ?? String(scalar) }
         let count = scalar == "u" ? 4 : 2
-        let digits = rest.prefix(count).filter(\.properties.isASCIIHexDigit)
-        guard digits.count == count, let unit = UInt16(String(digits), radix: 16) else {
-            throw Problem("\\\(scalar) needs \(count) hexadecimal digits. Write a backslash as \\\\.", at: here)
+        guard let unit = scanner.takeDigits(count...count, radix: 16) else {
+            throw scanner.problem("\\\(scalar) needs \(count) hexadecimal digits. Write a backslash as \\\\.")
         }
-        rest.removeFirst(count)
-        return [unit]
-    }
-
-    private mutating func skipBlanks() throws(Problem) {
-        while let scalar = rest.first {
-            if scalar.properties.isWhitespace || scalar == "\u{FEFF}" {
-                advance()
-            } else if rest.starts(with: "//".unicodeScalars) {
-                rest = rest.drop { $0 != "\n" && $0 != "\r" }
-            } else if rest.starts(with: "/*".unicodeScalars) {
-                let start = here
-                rest.removeFirst(2)
-                while !rest.starts(with: "*/".unicodeScalars) {
-                    guard !rest.isEmpty else { throw Problem("This comment is not closed. End it with */.", at: start) }
-                    advance()
-                }
-                rest.removeFirst(2)
-            } else {
-                return
-            }
-        }
-    }
-
-    private mutating func advance() {
-        if rest.popFirst() == "\n" { line += 1 }
-    }
-
-    private mutating func take(_ scalar: Unicode.Scalar) -> Bool {
-        guard rest.first == scalar else { return false }
-        rest.removeFirst()
-        return true
-    }
-
-    private func expected(_ what: String) -> Problem {
-        guard let found = rest.first else { return Problem("Expected \(what), but the file ends here.", at: here) }
-        if rest.starts(with: "<<<<<<<".unicodeScalars) { return .mergeConflict(at: here) }
-        let hint =
-            switch found {
-            case "“", "”", "‘", "’": " Use straight quotes."
-            case "，", "：": " Use ASCII punctuation."
-            case "\0": " Save the file as UTF-8."
-            default: ""
-            }
-        return Problem("Expected \(what), but found \(String(found).debugDescription).\(hint)", at: here)
+        return scanner.text(ofUnit: unit, escape: "\\u")
     }
 }
 
