@@ -69,7 +69,9 @@ let tests: [Target] = present.compactMap { folder, _ in
     let name = String(folder.split(separator: "/").last ?? "") + "Tests"
     // Rules and edits are tested on apps as they are read from disk.
     let readers = ["Core/Checks", "Core/Edits"].contains(folder) ? ["Inventory", "Pictures", "Checks"] : []
-    let imports = Set(([folder, "TestSupport"] + readers).map(moduleName)).sorted()
+    // The readers of the document tree share their property tests.
+    let formats = folder == "Formats/Documents" ? ["JSON5", "PropertyLists", "YAML"] : []
+    let imports = Set(([folder, "TestSupport"] + readers + formats).map(moduleName)).sorted()
     return exists("Tests/" + name) ? .testTarget(name: name, dependencies: imports.map { .target(name: $0) }) : nil
 }
 
