@@ -4,146 +4,144 @@ import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryText
 
-/// An app's folder as it was in a commit, in a temporary folder that lasts as long as this object.
+/// A repository as it was in a commit, in a temporary folder that lasts as long as this object.
 ///
-/// Files start out empty and get their content when they are read, so only what is needed is taken from git.
-/// Neither the work tree nor the index is touched.
+/// A file that the work tree still has is a link to it. The others start out empty and get their content when they are
+/// read, so only what is needed is taken from git. Neither the work tree nor the index is touched.
 package final class GitRevision: Sendable {
-    private struct Entry {
-        let mode: Substring
-        let id: String
-        let name: String
+    private struct State {
+        var pending: [Path: CommitListing.Blob] = [:]
+        /// By repository, since each submodule is one.
+        var readers: [Path: BlobReader] = [:]
+        var standIns: [Path] = []
+        var gaps: [Gap] = []
     }
 
-    /// The files outside the app's folder that a project could refer to.
-    private static let sharedExtensions: Set<String> = [
-        "xcconfig", "plist", "swift", "json", "strings", "xcstrings", "pbxproj", "xcscheme", "png", "jpg", "jpeg",
-        "svg",
-    ]
+    /// What git ignores in the work tree, as seen from the app's folder. A folder stands for all that is in it.
+    package let ignored: [Path]
 
-    private let git: Git
-    private let commit: String
+    private let top: Path
     private let appFolder: Path
     private let copy: Path
-    private let state: Locked<(reader: BlobReader, pending: [Path: Entry])>
+    private let state: Locked<State> = Locked(State())
 
     /// Whether `name` is a revision of the repository that holds `folder`.
     package static func exists(_ name: String, in folder: Path) -> Bool {
-        (try? commit(named: name, git: Git(folder: folder))) != nil
+        (try? Git(folder: folder).commit(named: name)) != nil
     }
 
     /// The merge base of `name` and `HEAD`: what a pull request into `name` starts from.
     package init(mergeBaseWith name: String, folder: Path) throws {
-        guard let top = try Git(folder: folder).text("rev-parse", "--show-toplevel") else {
+        guard let topName = try Git(folder: folder).text("rev-parse", "--show-toplevel") else {
             let message = "\(name.quoted) is no folder, and this is not a git repository that git will read."
             throw Problem("\(message) Name a folder that holds the earlier version.", in: folder)
         }
-        git = Git(folder: Path(top).real)
-        commit = try Self.mergeBase(with: name, git: git)
-        appFolder = folder.real
-        state = Locked((try BlobReader(git: git), [:]))
+        let git = Git(folder: Path(topName).real)
+        let listing = try CommitListing(of: try git.mergeBase(with: name), git: git)
+        let real = folder.real
+        guard !listing.ignored.contains(where: real.isInside) else {
+            let message = "Git ignores this folder, so no commit has it."
+            throw Problem("\(message) Name the folder from which it is generated.", in: folder)
+        }
+        ignored = listing.ignored.map { folder / $0.relative(to: real) }
+        top = git.folder
+        appFolder = real
         copy = try Path.temporaryFolder().real
-        try layOut()
+        try layOut(listing)
     }
 
     deinit {
         try? copy.remove()
     }
 
-    package var files: FileTree {
-        let files = FileTree(root: counterpart(of: appFolder) ?? copy, repository: copy) { [self] in try fetch($0) }
-        files.allowPublishing(from: git.folder)
+    /// The ignored files that the copy links to, so that what names one, such as a local xcconfig, finds it.
+    package var standIns: [Path] { state.withLock { $0.standIns } }
+
+    /// What git could not give so far.
+    package var gaps: [Gap] { state.withLock { $0.gaps } }
+
+    package func files(hiding hidden: Set<Path> = []) -> FileTree {
+        let root = counterpart(of: appFolder) ?? copy
+        let files = FileTree(root: root, repository: copy, hiding: hidden) { [self] in try fetch($0) }
+        files.allowPublishing(from: top)
         return files
     }
 
     /// Where a path of the work tree is in the copy; nil if it is outside the repository.
-    package func counterpart(of path: Path) -> Path? {
-        path.real.isInside(git.folder) ? copy / path.real.relative(to: git.folder) : nil
-    }
+    package func counterpart(of path: Path) -> Path? { path.real.isInside(top) ? copied(path.real) : nil }
 
     /// The path in the work tree that a path of the copy stands for.
-    package func original(of path: Path) -> Path { path.isInside(copy) ? git.folder / path.relative(to: copy) : path }
+    package func original(of path: Path) -> Path { path.isInside(copy) ? top / path.relative(to: copy) : path }
 
-    private static func commit(named name: String, git: Git) throws(Problem) -> String? {
-        try git.text("rev-parse", "--verify", "--quiet", "--end-of-options", name + "^{commit}")
-    }
+    private func copied(_ path: Path) -> Path { copy / path.relative(to: top) }
 
-    private static func mergeBase(with name: String, git: Git) throws(Problem) -> String {
-        let commit = try commit(named: name, git: git)
-        if let commit, let base = try git.text("merge-base", commit, "HEAD") { return base }
-        let cause =
-            commit == nil
-            ? "\(name.quoted) is neither a folder nor a revision." : "\(name.quoted) and HEAD share no commit."
-        guard try git.text("rev-parse", "--is-shallow-repository") != "true" else {
-            let remedy = "Run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`."
-            throw Problem("\(cause) This clone is shallow. \(remedy)")
-        }
-        let references = try git.text("for-each-ref", "--format=%(refname:short)")?.lines.map(String.init) ?? []
-        let near = commit == nil ? references.nearest(to: name).first : nil
-        throw Problem("\(cause) \(near.map { "Did you mean \($0.quoted)?" } ?? "Run `git fetch`, or name another.")")
-    }
-
-    private func layOut() throws {
-        guard let listing = try git.data("ls-tree", "-r", "-z", "--full-tree", commit) else {
-            throw Problem("git cannot list the commit \(commit). Run `git fetch`.", in: git.folder)
-        }
-        var links: [(path: Path, destination: String)] = []
-        var pending: [Path: Entry] = [:]
-        for entry in listing.split(separator: 0).compactMap(Self.entry) {
-            let (path, original) = (copy / entry.name, git.folder / entry.name)
-            guard path.isInside(copy) else { continue }
-            if entry.mode == "160000" {
-                // A submodule's old commit is not in this repository, so its present files stand in.
-                links.append((path, original.string))
-            } else if entry.mode == "120000" {
-                links.append((path, String(decoding: try content(of: entry).data, as: UTF8.self)))
-            } else if original.isInside(appFolder) || Self.sharedExtensions.contains(path.extension) {
-                try path.parent.createFolder()
-                try path.attempt("write") { try path.writeDraft(Data()) }
-                pending[path] = entry
+    /// Folders come first and links last, so that nothing is written through a link, even where two names differ only
+    /// in letter case. A link whose name is taken is not made.
+    private func layOut(_ listing: CommitListing) throws {
+        let paths: [Path] = listing.twins.map(\.path) + (listing.blobs + listing.links).map(\.path)
+        let folders = Set(paths.map(\.parent).uniqued().flatMap(\.ancestry))
+        for folder in folders.sorted() where folder.isInside(top) { try copied(folder).createFolder() }
+        try state.withLock { state in
+            state.gaps = listing.gaps
+            for (path, blob) in listing.blobs {
+                let file = copied(path)
+                try file.attempt("write") { try file.writeDraft(Data()) }
+                state.pending[file] = blob
+            }
+            for (path, twin) in listing.twins { try link(path, to: twin.string) }
+            for (path, blob) in listing.links {
+                try link(path, to: String(decoding: try content(of: blob, at: path, in: &state), as: UTF8.self))
+            }
+            for path in listing.ignored where path.parent == top || folders.contains(path.parent) {
+                if try link(path, to: path.string) { state.standIns.append(copied(path)) }
             }
         }
-        // Links come last and never lie behind one another, so that nothing is written through one.
-        for (path, destination) in links
-        where !path.ancestry.contains(where: { $0.isInside(copy) && $0.isSymbolicLink }) {
-            try path.parent.createFolder()
-            symlink(destination, path.string)
-        }
-        state.withLock { $0.pending = pending }
     }
 
-    /// Reads `MODE TYPE ID<tab>NAME`.
-    private static func entry(from record: Data) -> Entry? {
-        let parts = record.split(separator: UInt8(ascii: "\t"), maxSplits: 1).map {
-            String(decoding: $0, as: UTF8.self)
+    @discardableResult
+    private func link(_ path: Path, to destination: String) throws(Problem) -> Bool {
+        let place = copied(path).string
+        return try path.attempt("copy") {
+            let result = symlink(destination, place)
+            if result < 0, errno != EEXIST { try POSIXError.check(result) }
+            return result == 0
         }
-        let fields = parts.first?.split(separator: " ") ?? []
-        return parts.count == 2 && fields.count == 3
-            ? Entry(mode: fields[0], id: String(fields[2]), name: parts[1]) : nil
-    }
-
-    private func content(of entry: Entry) throws -> (data: Data, byteCount: Int) {
-        try state.withLock { try content(of: entry, from: $0.reader) }
-    }
-
-    private func content(of entry: Entry, from reader: BlobReader) throws -> (data: Data, byteCount: Int) {
-        guard let blob = try reader.blob(entry.id) else {
-            throw Problem("This clone lacks the earlier version of this file. Run `git fetch`.", in: copy / entry.name)
-        }
-        // The work tree holds the file that an LFS pointer stands for, so the comparison needs it too.
-        guard blob.data.isLFSPointer, let real = try git.data("cat-file", "--filters", "\(commit):\(entry.name)")
-        else { return blob }
-        return (real, real.count)
     }
 
     private func fetch(_ path: Path) throws {
         let file = path.real
         try state.withLock { state in
-            guard let entry = state.pending[file] else { return }
-            let (data, byteCount) = try content(of: entry, from: state.reader)
-            guard byteCount <= Limits.fileBytes else { throw Problem.tooLarge(file) }
-            try file.attempt("write") { try file.writeDraft(data) }
+            guard let blob = state.pending[file] else { return }
+            do {
+                try write(try content(of: blob, at: original(of: file), in: &state), to: file, git: blob.git)
+            } catch let problem as Problem where !problem.isPastLimit {
+                state.gaps.append(Gap(.artwork, problem.message, at: Location(original(of: file))))
+                throw problem
+            }
             state.pending[file] = nil
         }
+    }
+
+    private func content(of blob: CommitListing.Blob, at path: Path, in state: inout State) throws -> Data {
+        let reader = try state.readers[blob.git.folder] ?? BlobReader(git: blob.git)
+        state.readers[blob.git.folder] = reader
+        guard let (data, byteCount) = try reader.blob(blob.id) else {
+            throw Problem("This clone lacks the earlier version of this file. Run `git fetch`.", in: path)
+        }
+        guard byteCount <= Limits.fileBytes else { throw Problem.tooLarge(path) }
+        return data
+    }
+
+    /// Asks LFS itself for what a pointer stands for, since today's attributes may not send the file there.
+    private func write(_ data: Data, to file: Path, git: Git) throws {
+        try file.attempt("write") { try file.writeDraft(data) }
+        guard data.isLFSPointer else { return }
+        let pointer = try FileHandle(forReadingFrom: file.url)
+        defer { try? pointer.close() }
+        guard let real = try git.data(["lfs", "smudge"], input: pointer), !real.isLFSPointer else {
+            let message = "Git LFS does not give the earlier version of this file."
+            throw Problem("\(message) Install it, and run `git lfs fetch --all`.", in: file)
+        }
+        try file.attempt("write") { try file.writeDraft(real) }
     }
 }
