@@ -15,8 +15,8 @@ import Testing
     }
 
     @discardableResult
-    private func build(_ files: [String: String], thenFail: Bool = false) throws -> Bool {
-        try OutputFolder.update(sandbox.root / "docs/out") { store in
+    private func build(_ files: [String: String], theme: String? = nil, thenFail: Bool = false) throws -> Bool {
+        try OutputFolder.update(sandbox.root / "docs/out", theme: theme.map { sandbox.root / $0 }) { store in
             for (name, text) in files { try store.add(Data(text.utf8), at: SitePath(name)) }
             if thenFail { throw Problem("Stop") }
         }.hasChanged
@@ -68,8 +68,53 @@ import Testing
         let ledger = #"{"formatVersion": 1, "files": {"../outside.txt": 8, "link/outside.txt": 8}}"#
         try sandbox.write(ledger, to: "docs/out/.icon-gallery/files.json")
         symlink("..", (sandbox.root / "docs/out/link").string)
+        #expect(problem { try build(["index.html": "1"]) }?.location == Location(sandbox.root / "docs/out/link"))
+        try (sandbox.root / "docs/out/link").remove()
         try build(["index.html": "1"])
         #expect(try outside.readText() == "precious")
+    }
+
+    @Test(arguments: ["images", ".icon-gallery"]) func nothingIsWrittenBeyondALink(name: String) throws {
+        try sandbox.write("mine", to: "media/staging/mine")
+        try (sandbox.root / "docs/out").createFolder()
+        symlink("../../media", (sandbox.root / "docs/out" / name).string)
+        #expect(problem { try build(["images/new/a.png": "a"]) }?.message.contains("link") == true)
+        #expect(try sandbox.contents(of: "media") == ["staging/mine": Data("mine".utf8)])
+    }
+
+    @Test func aFileThatEqualsOursStaysItsOwners() throws {
+        try sandbox.write("logo", to: "docs/out/assets/logo.svg")
+        try build(["index.html": "1", "assets/logo.svg": "logo"])
+        #expect(problem { try build(["index.html": "1", "assets/logo.svg": "other"]) } != nil)
+        try build(["index.html": "1"])
+        #expect(try sandbox.text("docs/out/assets/logo.svg") == "logo")
+    }
+
+    @Test func aCopyWithoutItsLedgerIsTakenOver() throws {
+        try build(["index.html": "1", "a.png": "a"])
+        try (sandbox.root / "docs/out/.icon-gallery").remove()
+        try build(["index.html": "1", "a.png": "a"])
+        try build(["index.html": "2"])
+        #expect(try visible == ["index.html"])
+    }
+
+    @Test func nothingIsWrittenIntoTheTheme() throws {
+        try sandbox.write("mine", to: "docs/out/theme/assets/custom.css")
+        try build(["index.html": "1", "assets/custom.css": "mine"], theme: "docs/out/theme")
+        let before = try sandbox.contents()
+        for theme in ["docs/out", "docs/out/assets"] {
+            #expect(
+                problem { try build(["index.html": "2"], theme: theme) }?.location == Location(sandbox.root / theme))
+        }
+        #expect(try sandbox.contents() == before)
+        #expect(try build(["index.html": "2"], theme: "docs"))
+    }
+
+    @Test func aGalleryAmongSourcesHidesOnlyItself() throws {
+        let source = try sandbox.write("enum Icon {}", to: "docs/out/snippets/Icon.swift")
+        try build(["index.html": "1", "snippets/enum.swift": "enum AppIcon {}"])
+        #expect(sandbox.files.items(under: sandbox.root) == [source])
+        #expect(sandbox.files.items(under: sandbox.root / "docs/out") == [source])
     }
 
     @Test func aDamagedFileIsNotKept() throws {
