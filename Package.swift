@@ -85,6 +85,7 @@ let package = Package(
     products: [
         .executable(name: "icon-gallery", targets: ["icon-gallery"]),
         .library(name: "IconGallery", targets: ["IconGallery"]),
+        .plugin(name: "IconGalleryCommandPlugin", targets: ["IconGalleryCommandPlugin"]),
     ],
     targets: libraries + tests + (isFuzzing ? [fuzzer] : []) + [
         .executableTarget(name: "icon-gallery", dependencies: ["IconGalleryCommands"]),
@@ -92,6 +93,14 @@ let package = Package(
         .plugin(
             name: "IconGalleryEmbedThemesPlugin", capability: .buildTool(), dependencies: ["IconGalleryEmbedThemes"],
             path: "Sources/Plugins/EmbedThemesPlugin"),
+        .plugin(
+            name: "IconGalleryCommandPlugin",
+            capability: .command(
+                intent: .custom(verb: "icon-gallery", description: "Builds, checks and documents an iOS app's icons"),
+                permissions: [
+                    .writeToPackageDirectory(reason: "To write the gallery, and the files that you ask it to change")
+                ]),
+            dependencies: ["icon-gallery"], path: "Sources/Plugins/CommandPlugin"),
         .executableTarget(name: "IconGalleryEmbedThemes", path: "Sources/Plugins/EmbedThemes"),
         .target(
             name: "IconGalleryTestSupport",

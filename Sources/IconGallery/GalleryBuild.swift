@@ -31,8 +31,9 @@ package struct GalleryBuild: Sendable {
     }
 
     package func run(_ app: AppIcons) throws -> Outcome {
-        let theme = try app.theme(from: theme)
-        let update = try OutputFolder.update(output) { try write(app, theme: theme, to: $0) }
+        let themeFolder = theme ?? app.reading.theme
+        let theme = try app.theme(from: themeFolder)
+        let update = try OutputFolder.update(output, theme: themeFolder) { try write(app, theme: theme, to: $0) }
         var outcome = update.result
         outcome.hasChanged = update.hasChanged
         return outcome

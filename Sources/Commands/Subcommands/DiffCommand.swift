@@ -15,11 +15,11 @@ extension Command {
         let console = invocation.console
         var source = try invocation.source(at: invocation.pathOperand(1))
         source.options.allowsNoIcons = true
-        let app = try source.read()
-        console.announce(app)
         let baseline = try Baseline(named: invocation.operands.first ?? "", orAt: invocation.pathOperand(0), of: source)
         let folder = invocation.path(output)
-        let comparison = try VersionComparison(of: app, with: baseline, output: folder)
+        let comparison = try VersionComparison(with: baseline, output: folder)
+        let app = comparison.app
+        console.announce(app)
         console.report(comparison.gaps)
         let report = ChangeReport(
             changes: comparison.changes, findings: comparison.findings, gaps: comparison.gaps, inventory: app.inventory,

@@ -11,7 +11,7 @@ package final class FileTree: Sendable {
         package let isFolder: Bool
     }
 
-    /// The hidden folder that marks a gallery, whose files are no part of the app.
+    /// The hidden folder in which a gallery keeps its records.
     package static let outputMarker: String = ".icon-gallery"
 
     private static let dependencyFolders: Set<String> = [
@@ -26,6 +26,7 @@ package final class FileTree: Sendable {
 
     /// The app's folder.
     package let root: Path
+    private let hidden: Set<Path>
     private let publishableFolders: Locked<[Path]>
     private let listings = Locked<[Path: [Entry]]>([:])
     private let refusals = Locked<[Path: String]>([:])
@@ -33,9 +34,15 @@ package final class FileTree: Sendable {
     private let stamps = Locked<[Path: FileStamp?]>([:])
     private let fetch: (@Sendable (Path) throws -> Void)?
 
-    /// - Parameter fetch: Puts a file's content in place before it is read.
-    package init(root: Path, repository: Path? = nil, fetch: (@Sendable (Path) throws -> Void)? = nil) {
+    /// - Parameters:
+    ///   - hidden: What no search comes upon, though it is found by name.
+    ///   - fetch: Puts a file's content in place before it is read.
+    package init(
+        root: Path, repository: Path? = nil, hiding hidden: Set<Path> = [],
+        fetch: (@Sendable (Path) throws -> Void)? = nil
+    ) {
         self.root = root
+        self.hidden = hidden
         self.fetch = fetch
         publishableFolders = Locked([(repository ?? root.repository ?? root).real, root.real])
     }
@@ -69,29 +76,40 @@ package final class FileTree: Sendable {
     /// what is inside a bundle, and folders behind a symbolic link, which could form a loop.
     package func items(under folder: Path) -> [Path] {
         var items: [Path] = []
+        var output = Set(galleryFiles(in: folder) ?? [])
         var pending = Array(visibleEntries(of: folder).reversed())
         while let entry = pending.popLast() {
+            if output.contains(entry.path) { continue }
             if !entry.isFolder || Self.bundleExtensions.contains(entry.path.extension) {
                 items.append(entry.path)
-            } else if !isForeign(entry.path) {
+            } else if !isForeign(entry.path), let written = galleryFiles(in: entry.path) {
+                output.formUnion(written)
                 pending += visibleEntries(of: entry.path).reversed()
             }
         }
         return items
     }
 
+    /// What a gallery wrote in this folder. Nil if its ledger is damaged, so that any file could be the gallery's.
+    private func galleryFiles(in folder: Path) -> [Path]? {
+        guard entries(of: folder).contains(where: { $0.isFolder && $0.path.name == Self.outputMarker }) else {
+            return []
+        }
+        let file = OutputLedger.file(in: folder)
+        guard file.kind != nil else { return [] }
+        return (try? JSONDecoder().decode(OutputLedger.self, from: data(at: file)))?.files.keys.map { folder / $0 }
+    }
+
     private func isForeign(_ folder: Path) -> Bool {
         let name = folder.name.caseless
-        if Self.dependencyFolders.contains(name) || folder.isSymbolicLink || (folder / Self.outputMarker).kind != nil {
-            return true
-        }
+        if Self.dependencyFolders.contains(name) || folder.isSymbolicLink { return true }
         guard name == "build" || name == "dist" else { return false }
         // People also keep sources and settings in a folder of this name, so it takes a second sign.
         return (folder / "XCBuildData").kind != nil || Self.buildFiles.contains { (folder.parent / $0).kind == .file }
     }
 
     package func visibleEntries(of folder: Path) -> [Entry] {
-        entries(of: folder).filter { $0.path.name.utf8.first != UInt8(ascii: ".") }
+        entries(of: folder).filter { $0.path.name.utf8.first != UInt8(ascii: ".") && !hidden.contains($0.path) }
     }
 
     /// The existing path that `path` names when letter case and Unicode form do not matter, as the disk spells it.
