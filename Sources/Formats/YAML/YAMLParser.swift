@@ -49,9 +49,12 @@ struct YAMLParser {
         }
         try skipBlanks()
         if scanner.isAtDocumentMark {
+            let mark = scanner.offset
             scanner.offset += 3
             try skipBlanks()
-            guard scanner.isAtEnd else { throw scanner.problem("A second document starts here. Keep one to a file.") }
+            guard scanner.isAtEnd else {
+                throw scanner.problem("A second document starts here. Keep one to a file.", at: mark)
+            }
         }
         guard scanner.isAtEnd, let root = tree.builder.root else { throw misplaced() }
         return root
