@@ -14,6 +14,8 @@ package struct Finding: Hashable, Sendable {
     package var location: Location
     /// Plain text: the symptom, and what to change.
     package var message: String
+    /// Whether `check --fix` mends it.
+    package var isFixable: Bool = false
 
     package init(rule: String, severity: Severity, icon: String?, location: Location, message: String) {
         self.rule = rule
