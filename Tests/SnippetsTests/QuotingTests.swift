@@ -1,5 +1,6 @@
 import Foundation
 import IconGalleryTestSupport
+import IconGalleryText
 import Testing
 
 @testable import IconGallerySnippets

@@ -1,5 +1,6 @@
 import IconGalleryDiagnostics
 import IconGalleryIconModel
+import IconGalleryText
 
 /// The loose PNGs that `plist-legacy` names and `export` writes.
 package struct LegacyFiles: Sendable {

@@ -21,7 +21,7 @@ struct SwiftSnippets: Sendable {
         tiers = cases.compactMap(Self.tier).uniqued().sorted { order[$0.name] ?? .max < order[$1.name] ?? .max }
         var names = SwiftNames(noun: "tier")
         for tier in (tiers + icons.inventory.icons.compactMap(Self.tier)).uniqued() {
-            tierCaseNames[tier] = names.take(SwiftNames.words(of: tier.name))
+            tierCaseNames[tier] = names.take(tier.name.words())
         }
 
         names = SwiftNames(noun: "icon")
@@ -54,7 +54,7 @@ struct SwiftSnippets: Sendable {
         let typeName = caseName.withCapital
         return [
             "case": .string(caseName),
-            "typeName": .string(SwiftNames.words(of: typeName).contains("Icon") ? typeName : typeName + "Icon"),
+            "typeName": .string(typeName.words().contains("Icon") ? typeName : typeName + "Icon"),
             "name": .string(Quoting.swift(icon.name)),
             "alternateName": .string(isPrimary ? "nil" : Quoting.swift(icon.name)),
             "title": .string(Quoting.swift(icon.title)),
@@ -76,7 +76,7 @@ struct SwiftSnippets: Sendable {
 
     /// "AppIcon-Mint" and "mint_icon" both give "mint".
     private static func distinctWords(of name: String) -> [String] {
-        var words = SwiftNames.words(of: name)[...]
+        var words = name.words()[...]
         for filler in [["app", "icon"], ["appicon"], ["icon"]] {
             if words.prefix(filler.count).map(\.caseless) == filler { words.removeFirst(filler.count) }
             if words.suffix(filler.count).map(\.caseless) == filler { words.removeLast(filler.count) }

@@ -1,5 +1,6 @@
 import IconGalleryIconModel
 import IconGalleryMustache
+import IconGalleryText
 
 /// A table of icons, without the columns that would be empty.
 struct TableSnippets: Sendable {

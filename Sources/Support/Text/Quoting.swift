@@ -3,20 +3,20 @@ import Foundation
 /// Text as each language needs it written, so that it reads back as the same text.
 package enum Quoting {
     /// A Swift string literal.
-    static func swift(_ text: String) -> String { literal(text) { "\\u{\(String($0.value, radix: 16))}" } }
+    package static func swift(_ text: String) -> String { literal(text) { "\\u{\(String($0.value, radix: 16))}" } }
 
-    /// A double-quoted YAML scalar, which is never taken for a number or a truth value.
-    static func yaml(_ text: String) -> String { literal(text) { String(format: "\\u%04X", $0.value) } }
+    /// A JSON string, or a double-quoted YAML scalar, which is never taken for a number or a truth value.
+    package static func yaml(_ text: String) -> String { literal(text) { String(format: "\\u%04X", $0.value) } }
 
     /// A string of a project file, bare where Xcode would leave it so.
-    static func pbxproj(_ text: String) -> String {
+    package static func pbxproj(_ text: String) -> String {
         let isBare =
             !text.isEmpty && text.unicodeScalars.allSatisfy { $0.isASCIIAlphanumeric || $0 == "_" || $0 == "." }
         return isBare ? text : literal(text) { String(format: "\\U%04x", $0.value) }
     }
 
     /// One name in a build setting that holds a list. Xcode splits such a list as a shell does.
-    static func listItem(_ text: String) -> String {
+    package static func listItem(_ text: String) -> String {
         let needsQuotes = text.unicodeScalars.contains {
             $0.properties.isWhitespace || "\"'\\".unicodeScalars.contains($0)
         }
@@ -26,7 +26,7 @@ package enum Quoting {
 
     /// The value of an xcconfig line. That format has no escapes, but `$()` expands to nothing, and so can part the
     /// `//` of a comment and shield a final `;` or `\`.
-    static func xcconfig(_ text: String) -> String {
+    package static func xcconfig(_ text: String) -> String {
         var previous: Unicode.Scalar?
         let value = oneLine(text).replacingScalars { scalar in
             defer { previous = scalar }
@@ -36,7 +36,7 @@ package enum Quoting {
     }
 
     /// The content of an XML element. XML cannot hold most control characters at all.
-    static func xml(_ text: String) -> String {
+    package static func xml(_ text: String) -> String {
         text.replacingScalars { scalar in
             switch scalar {
             case "&": "&amp;"
@@ -65,13 +65,13 @@ package enum Quoting {
     }
 
     /// A cell that shows code, or plain text where the dialects would disagree about a code span.
-    static func markdownCode(_ text: String) -> String {
+    package static func markdownCode(_ text: String) -> String {
         let isSafe = !text.unicodeScalars.contains { $0.isControl || "`|\\<{".unicodeScalars.contains($0) }
         return isSafe && !text.isEmpty ? "`\(text)`" : markdown(text)
     }
 
     /// An address that is safe in a Markdown link or table, and in an attribute once `&` is escaped.
-    static func url(_ text: String) -> String {
+    package static func url(_ text: String) -> String {
         text.replacingScalars { scalar in
             scalar.isASCIIAlphanumeric || "-._~:/?#@&=+,;%[]".unicodeScalars.contains(scalar)
                 ? nil : String(scalar).utf8.map { String(format: "%%%02X", $0) }.joined()
@@ -79,7 +79,7 @@ package enum Quoting {
     }
 
     /// For a comment, or another place that ends with its line.
-    static func oneLine(_ text: String) -> String {
+    package static func oneLine(_ text: String) -> String {
         text.unicodeScalars.split(whereSeparator: \.isControl).map { String(Substring($0)) }.joined(separator: " ")
     }
 
@@ -98,7 +98,7 @@ package enum Quoting {
 
 extension String {
     /// By scalars, since a combining mark would hide the quote before it within one character.
-    func replacingScalars(with replacement: (Unicode.Scalar) -> String?) -> String {
+    package func replacingScalars(with replacement: (Unicode.Scalar) -> String?) -> String {
         var result = ""
         for scalar in unicodeScalars {
             if let text = replacement(scalar) { result += text } else { result.unicodeScalars.append(scalar) }
@@ -109,7 +109,7 @@ extension String {
 
 extension Unicode.Scalar {
     /// Control characters, line breaks, overrides of the writing direction, and what is no character.
-    var isControl: Bool {
+    package var isControl: Bool {
         switch value {
         case 0...0x1F, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069, 0xFEFF, 0xFFFE, 0xFFFF: true
         default: false
