@@ -21,7 +21,7 @@ import Testing
         let fake = FakeProject()
         fake.target("Tide", settings: own, xcconfig: "Config/Target.xcconfig")
         let path = try fake.write(to: sandbox, settings: project, xcconfig: "Config/Project.xcconfig")
-        return try Project(at: path, files: sandbox.files).targets[0].settings(for: "Release")
+        return try sandbox.project(path.name).settings(in: sandbox)
     }
 
     @Test(arguments: ["\n", "\r\n", "\r"])
@@ -44,9 +44,9 @@ import Testing
         let settings = try settings(
             xcconfig: "#include \"near\"\n#include \"Far Away/Far.xcconfig\"\n#include? \"Mine\"\nC = $A $(B)")
         #expect(try settings.value(of: "C").text == "beside project")
-        #expect(!settings.lacksFile)
-        #expect(try self.settings(xcconfig: "#include \"Mine\"").lacksFile)
-        #expect(try !self.settings(xcconfig: "#include \"Pods/Pods-Tide.release.xcconfig\"").lacksFile)
+        #expect(settings.missingFiles.isEmpty)
+        #expect(try self.settings(xcconfig: "#include \"Mine\"").missingFiles.map(\.value.name).contains("Mine"))
+        #expect(try self.settings(xcconfig: "#include \"Pods/Pods-Tide.release.xcconfig\"").missingFiles.isEmpty)
     }
 
     @Test(arguments: [
@@ -58,9 +58,36 @@ import Testing
         ("X = $(Y) a\nY = $(X)", "a"),
         ("X = $5 $ https:/$()/a", "$5 $ https://a"),
         ("X = a = b", "a = b"),
+        ("B = b\nX = $$(B) $B", "$(B) b"),
+        ("PRODUCT_NAME = Low Tide\nX = $(PRODUCT_MODULE_NAME)", "Low_Tide"),
+        ("P = a/b.c\nX = $(P:dir) $(P:suffix) $(P:not)", "a/ .c YES"),
     ])
     func values(xcconfig: String, expected: String) throws {
         #expect(try settings(xcconfig: xcconfig).value(of: "X").text == expected)
+    }
+
+    @Test(arguments: [
+        ("PRODUCT_NAME = Low Tide\nX = $(PRODUCT_NAME)-Dark", ["Low Tide-Dark"]),
+        ("PRODUCT_NAME = Tom's\nX = $(PRODUCT_NAME) b", ["Tom's", "b"]),
+        ("M = a b\nX = $(M) \"$(M)\"", ["a", "b", "a b"]),
+        ("M = a \"b c\"\nX = $(M:upper) $(N:default=d e)", ["A", "B C", "d", "e"]),
+    ])
+    func aListIsSplitBeforeItsVariablesExpand(xcconfig: String, expected: [String]) throws {
+        #expect(try settings(xcconfig: xcconfig).value(of: "X").list == expected)
+    }
+
+    @Test(arguments: ["Y": true, "yes": true, "true": true, "1": true, "NO": false, "0": false, "": false])
+    func truthGoesByTheFirstLetter(text: String, expected: Bool) throws {
+        #expect(try settings(xcconfig: "X = \(text)").value(of: "X").isYes == expected)
+    }
+
+    @Test(arguments: [
+        ("X = $(A_$(XCODE_VERSION_MAJOR))", 1), ("X = a\nX[sdk=iphoneos27*] = b", 2),
+        ("X[sdk=iphoneos27*] = b\nX = $(inherited) a", 1), ("X[sdk=iphoneos27*] = b\nX = a", nil),
+        ("X[sdk=iphoneos27*][config=Debug] = b", nil), ("X[sdk=macosx27*] = b", nil),
+    ])
+    func whatDependsOnAVersionIsInDoubt(xcconfig: String, line: Int?) throws {
+        #expect(try settings(xcconfig: xcconfig).value(of: "X").doubt?.location.line == line)
     }
 
     @Test func theWrittenFormKeepsVariablesButNotInheritance() throws {
@@ -113,7 +140,8 @@ import Testing
                 random.damaged(random.damaged(sound)) + "\n\nX = kept $(A:default=)", to: "Damaged.xcconfig")
             var reader = XCConfigReader(files: sandbox.files, projectFolder: sandbox.root)
             try reader.read(sandbox.root / "Damaged.xcconfig")
-            let expander = Expander(assignments: Dictionary(grouping: reader.assignments, by: \.name), defaults: [:])
+            let expander = Expander(
+                assignments: reader.assignments, unknown: nil, defaults: [:], sdk: .iphoneos, configuration: "Release")
             #expect(try expander.value(of: "X").list.first == "kept")
         }
     }

@@ -12,13 +12,9 @@ import Testing
         sandbox = try Sandbox(Dictionary(uniqueKeysWithValues: names.map { ($0, "") }))
     }
 
-    private func target() throws -> Target { try Project(at: fake.write(to: sandbox), files: sandbox.files).targets[0] }
+    private func project() throws -> Project { try sandbox.project(fake.write(to: sandbox).name) }
 
-    private func members() throws -> [String] {
-        let target = try target()
-        return try target.archived(target.members(for: .iphoneos), with: target.settings(for: "Release"))
-            .map { $0.path.relative(to: sandbox.root) + ($0.exists ? "" : "?") }
-    }
+    private func members() throws -> [String] { try project().members(in: sandbox) }
 
     @Test func groupsGiveTheirFilesAPathAndFiltersLeaveSomeOut() throws {
         func file(_ path: String, tree: FakeProject.Value = "<group>") -> FakeProject.Value {
@@ -35,9 +31,8 @@ import Testing
 
     @Test func anExceptionRemovesFromTheOwnerAndAddsToOthers() throws {
         let kind = "PBXFileSystemSynchronizedRootGroup"
-        let (own, shared) = (
-            fake.child("Tide", isa: kind, ["explicitFolders": ["Kept"]]), fake.child("Shared", isa: kind)
-        )
+        let own = fake.child("Tide", isa: kind, ["explicitFolders": ["Kept"]])
+        let shared = fake.child("Shared", isa: kind)
         let target = fake.target("Tide", fields: ["fileSystemSynchronizedGroups": [own]])
         func exceptions(_ fields: FakeProject.Fields) -> FakeProject.Value {
             [fake.add("PBXFileSystemSynchronizedBuildFileExceptionSet", fields.merging(["target": target]) { $1 })]
@@ -45,9 +40,9 @@ import Testing
         let filters: FakeProject.Value = ["b.png": ["tvos"]]
         fake.set(
             "exceptions", of: own,
-            to: exceptions(["membershipExceptions": ["Art"], "platformFiltersByRelativePath": filters]))
+            to: exceptions(["membershipExceptions": ["Art", "a.png"], "platformFiltersByRelativePath": filters]))
         fake.set("exceptions", of: shared, to: exceptions(["membershipExceptions": ["f.png"]]))
-        #expect(try members() == ["Tide/Kept", "Tide/a.png", "Shared/f.png"])
+        #expect(try members() == ["Tide/Art/c.png", "Tide/Kept", "Shared/f.png"])
     }
 
     @Test func settingsLeaveFilesOutOfAnArchive() throws {
@@ -59,6 +54,20 @@ import Testing
             "Tide", resources: ["Tide/a.png", "Tide/b.png", "Tide/Art/c.png", "Shared/e.png", "Shared/f.png"],
             settings: settings)
         #expect(try members() == ["Tide/b.png", "Shared/f.png"])
+    }
+
+    @Test(arguments: ["c.png": 0, "Art/*": 0, "*/*/c.*": 0, "Tide/*": 1, "C.png": 1, "rt/c.png": 1, "/c.png": 1])
+    func anExcludedPatternMatchesWholeComponentsAtTheEnd(pattern: String, count: Int) throws {
+        fake.target("Tide", resources: ["Tide/Art/c.png"], settings: ["EXCLUDED_SOURCE_FILE_NAMES": .string(pattern)])
+        #expect(try members().count == count)
+    }
+
+    @Test func aCatalogInTheBuildFolderIsAGap() throws {
+        let file = fake.add("PBXFileReference", ["path": "Made.xcassets", "sourceTree": "BUILT_PRODUCTS_DIR"])
+        let phase = fake.add("PBXResourcesBuildPhase", ["files": [fake.add("PBXBuildFile", ["fileRef": file])]])
+        fake.target("Tide", phases: [phase])
+        let target = try project().targets[0]
+        #expect(!target.hasAllMembers && target.gaps.map { $0.message.hasPrefix("Made.xcassets") } == [true])
     }
 
     @Test func aGroupThatHoldsItselfEnds() throws {
@@ -82,18 +91,18 @@ import Testing
                 """
             try sandbox.write(xml, to: "Tide.xcodeproj/xcshareddata/xcschemes/\(name).xcscheme")
         }
-        #expect(try target().releaseConfiguration == expected)
+        #expect(try project().targets[0].releaseConfiguration?.name == expected)
     }
 
     @Test func aDamagedProjectIsLocated() throws {
         let file = try sandbox.write("{\n a = b;\n<<<<<<< HEAD\n}", to: "Bad.xcodeproj/project.pbxproj")
         #expect(
-            problem { try Project(at: file.parent, files: sandbox.files) }
+            problem { try sandbox.project("Bad.xcodeproj") }
                 == .mergeConflict(at: Location(file, line: 3)))
         try sandbox.write("// !$*UTF8*$!\n{\n a = (b\n c);\n}", to: "Bad.xcodeproj/project.pbxproj")
-        #expect(problem { try Project(at: file.parent, files: sandbox.files) }?.location == Location(file, line: 4))
+        #expect(problem { try sandbox.project("Bad.xcodeproj") }?.location == Location(file, line: 4))
         try sandbox.write("{ a = b; }", to: "Bad.xcodeproj/project.pbxproj")
         #expect(
-            problem { try Project(at: file.parent, files: sandbox.files) }?.message.contains("no root object") == true)
+            problem { try sandbox.project("Bad.xcodeproj") }?.message.contains("no root object") == true)
     }
 }

@@ -28,7 +28,10 @@ extension Icon {
     static let primary: Icon = stored("AppIcon") { $0.isPrimary = true }
 
     static func unshipped(_ name: String, isOffered: Bool) -> Icon {
-        stored(name) { ($0.isShipped, $0.isOffered) = (false, isOffered) }
+        stored(name) {
+            $0.isShipped = false
+            $0.isOffered = isOffered
+        }
     }
 }
 
@@ -50,7 +53,8 @@ extension IconInventory {
 
     mutating func assign(_ key: IconSettings.Key, _ value: String, conditions: String = "", line: Int) {
         settings?.assignments[key] = .init(
-            written: value, conditions: conditions, location: Location(projectFile, line: line))
+            written: value, conditions: conditions, place: SettingPlace(.pbxproj, at: Location(projectFile, line: line))
+        )
     }
 
     /// Adds an Info.plist entry. A file name that starts with "?" matches no file.

@@ -72,7 +72,8 @@ import Testing
 
     @Test func eachSaysWhereItGoes() throws {
         var configured = app
-        configured.settings?.assignments[.alternates]?.location.file = Path("/app/Icons.xcconfig")
+        configured.settings?.assignments[.alternates]?.place = SettingPlace(
+            .xcconfig, at: Location(Path("/app/Icons.xcconfig"), line: 11))
         #expect(try place(configured, .xcconfig) == "replaceSetting 11")
         #expect(try place(configured, .xcconfig, "Draft") == "extendSetting 11")
         #expect(try place(app, .xcconfig) == "moveSetting 11")

@@ -11,4 +11,8 @@ extension ArtworkImage {
         }
         self.init(path: found, presence: files.isPublishable(found) ? .present : .outside, declaration: declaration)
     }
+
+    init(named name: Located<String>, in folder: Path, files: FileTree) {
+        self.init(named: name.value, in: folder, declaration: name.location, files: files)
+    }
 }

@@ -40,8 +40,10 @@ struct ArtworkReader {
         }
         let wanted = platform ?? artwork.platform
         artwork.images = contents.filledSlots.map { [folder = artwork.path] name, slot in
-            var image = ArtworkImage(named: name, in: folder, declaration: contents.location(of: name), files: files)
-            (image.appearance, image.idiom, image.slotSize) = (slot.appearance, slot.idiom, slot.pixelSize)
+            var image = ArtworkImage(named: name, in: folder, files: files)
+            image.appearance = slot.appearance
+            image.idiom = slot.idiom
+            image.slotSize = slot.pixelSize(at: slot.scale)
             image.isForTarget = (slot.targetPlatform ?? wanted) == wanted
             return image
         }
@@ -49,16 +51,18 @@ struct ArtworkReader {
 
     /// Brand assets hold the icon as a small stack and a large one, of which the larger is shown.
     private func readStacks(of source: ArtworkSource, into artwork: inout Artwork) throws(Problem) {
-        var stacks = [source.path]
+        var stacks: [(path: Path, slot: AssetContents.Slot?)] = [(source.path, nil)]
         if source.kind == .brandassets {
             let icons = try AssetContents(of: source.path, files: files).filledSlots.filter {
-                $0.name.caseless.hasSuffix(".imagestack")
+                $0.name.value.caseless.hasSuffix(".imagestack")
             }
-            stacks = icons.sorted { $0.slot.pixelSize?.width ?? 0 > $1.slot.pixelSize?.width ?? 0 }
-                .map { source.path / $0.name }
+            func width(_ slot: AssetContents.Slot) -> Int { slot.pixelSize(at: 1)?.width ?? 0 }
+            stacks = icons.sorted { width($0.slot) > width($1.slot) }.map { (source.path / $0.name.value, $0.slot) }
         }
         for stack in stacks {
-            let layers = try layers(of: stack)
+            let layers = try layers(of: stack.path) { scale in
+                source.kind == .solidimagestack ? PixelSize(side: 1024) : stack.slot?.pixelSize(at: scale)
+            }
             artwork.images += layers.joined()
             let best = layers.reversed().compactMap { $0.first { $0.presence == .present } }
             if artwork.composition == nil, !best.isEmpty { artwork.composition = .stack(layers: best) }
@@ -66,18 +70,30 @@ struct ArtworkReader {
         artwork.composition = artwork.composition ?? .stack(layers: [])
     }
 
-    /// Each layer's images, the largest first. A stack lists its layers front first.
-    private func layers(of stack: Path) throws(Problem) -> [[ArtworkImage]] {
+    /// The images of each layer that has any, the largest first. A stack lists its layers front first.
+    /// - Parameter size: The stack's size at a scale. Only the back layer has to fill it.
+    private func layers(of stack: Path, size: (Double) -> PixelSize?) throws(Problem) -> [[ArtworkImage]] {
         var layers: [[ArtworkImage]] = []
-        for (name, _) in try AssetContents(of: stack, files: files).filledSlots {
-            let entries = files.find(stack / name).map(files.entries(of:)) ?? []
-            guard let set = entries.first(where: { $0.path.extension == "imageset" })?.path else { continue }
-            let contents = try AssetContents(of: set, files: files)
-            layers.append(
-                contents.filledSlots.sorted { $0.slot.scaleFactor > $1.slot.scaleFactor }.map { name, _ in
-                    ArtworkImage(named: name, in: set, declaration: contents.location(of: name), files: files)
-                })
+        var hasBack = false
+        for (name, _) in try AssetContents(of: stack, files: files).filledSlots.reversed() {
+            guard let folder = files.find(stack / name.value) else {
+                layers.append([ArtworkImage(named: name, in: stack, files: files)])
+                hasBack = true
+                continue
+            }
+            // A layer without an image set is empty.
+            guard let set = files.entries(of: folder).first(where: { $0.path.extension == "imageset" })?.path else {
+                continue
+            }
+            let slots = try AssetContents(of: set, files: files).filledSlots.sorted { $0.slot.scale > $1.slot.scale }
+            let images = slots.map { name, slot -> ArtworkImage in
+                var image = ArtworkImage(named: name, in: set, files: files)
+                image.slotSize = hasBack ? nil : size(slot.scale)
+                return image
+            }
+            layers.append(images)
+            hasBack = hasBack || !images.isEmpty
         }
-        return layers
+        return layers.reversed()
     }
 }

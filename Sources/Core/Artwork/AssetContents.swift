@@ -1,35 +1,41 @@
-import Foundation
 import IconGalleryDiagnostics
+import IconGalleryDocuments
 import IconGalleryFileSystem
 import IconGalleryIconModel
+import IconGalleryJSON5
 import IconGalleryText
 
 /// The `Contents.json` of an asset or of a folder in a catalog.
 struct AssetContents {
     /// An entry of `images`, `layers` or `assets`. One without a file name is an empty slot, which is common.
-    struct Slot: Decodable {
-        struct Trait: Decodable {
-            let appearance: String?
-            let value: String?
-        }
-
-        let filename: String?
+    struct Slot {
+        let filename: Located<String>?
         let idiom: String?
-        let platform: String?
-        let size: String?
-        let scale: String?
-        let role: String?
-        let appearances: [Trait]?
+        let appearance: Appearance
+        let scale: Double
+        private let platform: String?
+        private let size: String?
 
-        var appearance: Appearance {
-            appearances?.lazy.compactMap { $0.value.flatMap(Appearance.init) }.first ?? .light
+        init(_ entry: Document) throws(Problem) {
+            _ = try entry.object("Each entry")
+            func text(_ key: String) throws(Problem) -> String? {
+                guard let value = entry[key], !value.isNull else { return nil }
+                return try value.string(key.quoted).nonEmpty
+            }
+            filename = try text("filename").map { Located($0, at: (entry["filename"] ?? entry).location) }
+            idiom = try text("idiom")
+            platform = try text("platform")
+            size = try text("size")
+            scale = try text("scale").flatMap { Double($0.dropLast()) } ?? 1
+            let traits = (entry["appearances"]?.items ?? []).compactMap { $0["value"]?.text }
+            appearance = traits.compactMap(Appearance.init).first ?? .light
         }
 
-        var scaleFactor: Double { scale.flatMap { Double($0.dropLast()) } ?? 1 }
-
-        /// The size in points times the scale.
-        var pixelSize: PixelSize? {
-            let sides = size?.split(separator: "x").compactMap { Double($0).map { ($0 * scaleFactor).rounded() } } ?? []
+        /// The size in points times a scale.
+        func pixelSize(at scale: Double) -> PixelSize? {
+            let sides: [Double] = (size ?? "").split(separator: "x").compactMap { Double($0) }.map {
+                ($0 * scale).rounded()
+            }
             guard sides.count == 2, sides.allSatisfy((1...100_000).contains) else { return nil }
             return PixelSize(width: Int(sides[0]), height: Int(sides[1]))
         }
@@ -45,51 +51,30 @@ struct AssetContents {
         }
     }
 
-    private struct Stored: Decodable {
-        struct Properties: Decodable {
-            enum CodingKeys: String, CodingKey {
-                case providesNamespace = "provides-namespace"
-            }
-
-            let providesNamespace: Bool?
-        }
-
-        let images: [Slot]?
-        let layers: [Slot]?
-        let assets: [Slot]?
-        let properties: Properties?
-    }
-
-    let file: Path
-    private let text: String
-    private let document: Stored
+    /// Without the entries marked `unassigned`, which Xcode keeps aside and does not compile.
+    let slots: [Slot]
+    let providesNamespace: Bool
 
     init(of folder: Path, files: FileTree) throws(Problem) {
-        let remedy = "Restore it from version control, or make the asset again in Xcode."
         guard let file = files.find(folder / "Contents.json") else {
+            let remedy = "Restore it from version control, or make the asset again in Xcode."
             throw Problem("\(folder.name) has no Contents.json. \(remedy)", in: folder)
         }
-        self.file = file
-        text = try files.text(at: file)
-        let (data, decoder) = (Data(text.utf8), JSONDecoder())
-        decoder.allowsJSON5 = true
-        guard let document = try? decoder.decode(Stored.self, from: data) else {
-            throw Problem.leftByGit(in: data, of: file)
-                ?? Problem("The Contents.json of \(folder.name) is not valid. \(remedy)", in: file)
+        let text = try files.text(at: file)
+        do throws(Problem) {
+            let root = try Document(json5: text, file: file)
+            let list = try root.object("Its content").first { ["images", "layers", "assets"].contains($0.key) }
+            let entries = try list.map { member throws(Problem) in try member.value.array(member.key.quoted) } ?? []
+            slots = try entries.filter { $0["unassigned"]?.flag != true }.map(Slot.init)
+            providesNamespace = root["properties"]?["provides-namespace"]?.flag == true
+        } catch {
+            var problem = error
+            problem.message = "The Contents.json of \(folder.name) is not valid. \(error.message)"
+            throw problem
         }
-        self.document = document
     }
 
-    var slots: [Slot] { document.images ?? document.layers ?? document.assets ?? [] }
-    var filledSlots: [(name: String, slot: Slot)] {
-        slots.compactMap { slot in slot.filename?.nonEmpty.map { ($0, slot) } }
-    }
-    var providesNamespace: Bool { document.properties?.providesNamespace == true }
-
-    /// The line that names a file.
-    func location(of filename: String) -> Location {
-        let (content, name) = (text.utf8, Array(filename.quoted.utf8))
-        let start = content.firstRange(of: name)?.lowerBound
-        return Location(file, line: start.map { content[..<$0].count { $0 == UInt8(ascii: "\n") } + 1 })
+    var filledSlots: [(name: Located<String>, slot: Slot)] {
+        slots.compactMap { slot in slot.filename.map { ($0, slot) } }
     }
 }

@@ -28,6 +28,7 @@ package final class CatalogIndex {
         var artwork: [ArtworkSource] = []
         package var imageSets: [(name: String, path: Path)] = []
         package var ignoredBundles: [Path] = []
+        package var gaps: [Gap] = []
     }
 
     private static let otherAssets: Set<String> = ["colorset", "dataset", "launchimage", "stickersiconset"]
@@ -60,14 +61,30 @@ package final class CatalogIndex {
                         ArtworkSource(path: path, kind: kind, container: catalog, qualifiedName: prefix + path.stem))
                 } else if path.extension == "imageset" || path.extension == "symbolset" {
                     listing.imageSets += [path.stem, prefix + path.stem].uniqued().map { ($0, path) }
-                } else if !Self.otherAssets.contains(path.extension), !path.isSymbolicLink {
-                    let isNamespace = (try? AssetContents(of: path, files: files))?.providesNamespace == true
+                } else if Self.otherAssets.contains(path.extension) {
+                    continue
+                } else if path.isSymbolicLink {
+                    let message = "This folder is a symbolic link, so any icons in it are not listed. Move them here."
+                    listing.gaps.append(Gap(.artwork, message, at: Location(path)))
+                } else {
+                    let isNamespace = providesNamespace(path, gaps: &listing.gaps)
                     pending.append((path, isNamespace ? prefix + path.name + "/" : prefix))
                 }
             }
         }
         listings[catalog] = listing
         return listing
+    }
+
+    private func providesNamespace(_ folder: Path, gaps: inout [Gap]) -> Bool {
+        guard files.find(folder / "Contents.json") != nil else { return false }
+        do throws(Problem) {
+            return try AssetContents(of: folder, files: files).providesNamespace
+        } catch {
+            let message = "Whether this folder adds to its icons' names is unknown. \(error.message)"
+            gaps.append(Gap(.artwork, message, at: error.location ?? Location(folder)))
+            return false
+        }
     }
 
     /// The catalogs and `.icon` bundles that the user named, themselves or by a folder that holds them.

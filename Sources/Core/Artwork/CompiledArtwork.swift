@@ -10,6 +10,8 @@ package struct CompiledArtwork {
     /// - Parameter named: Names that the project uses, whose artwork is kept even if it is for another platform.
     package init(sources: [ArtworkSource], platform: Platform?, named: Set<String>, files: FileTree) {
         let reader = ArtworkReader(files: files, platform: platform)
+        // The icons of these two platforms are stacks.
+        let sources = sources.filter { $0.kind != .icon || (platform != .tvOS && platform != .visionOS) }
         let spellings = Dictionary(grouping: sources, by: \.name).mapValues { Set($0.map(\.qualifiedName)) }
         let groups = Dictionary(grouping: sources) { source in
             named.contains(source.qualifiedName) || spellings[source.name]?.count != 1

@@ -8,6 +8,10 @@ package struct App: Sendable {
     package var kind: ProjectKind?
     package var target: String?
     package var configuration: String?
+    /// The major version of the Xcode that last upgraded the project.
+    package var lastUpgrade: Int?
+    /// Nil unless a config names the icons outright, in place of catalogs and settings.
+    package var declared: DeclaredIcons?
     package var platform: Platform = .iOS
     package var devices: [Device] = [.iphone, .ipad]
     /// The language that was asked for, such as `ja` or `zh-Hans`; nil means English pages.

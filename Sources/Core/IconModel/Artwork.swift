@@ -13,6 +13,13 @@ package struct Artwork: Sendable {
         case stack(layers: [ArtworkImage])
     }
 
+    /// What a prebuild does to the images, so that their size and format do not matter.
+    package enum Preparation: Sendable {
+        case resized
+        /// Resized, and put on an opaque background.
+        case flattened
+    }
+
     package var name: String
     package var storage: Storage
     /// The icon set, `.icon` bundle or stack; for loose files, the folder of the first.
@@ -22,6 +29,8 @@ package struct Artwork: Sendable {
     /// Every image that the artwork names, layers and absent files included.
     package var images: [ArtworkImage]
     package var composition: Composition?
+    /// Nil where the images are built as they are.
+    package var preparation: Preparation?
     /// Why its `Contents.json` or `icon.json` could not be read.
     package var defect: Problem?
     /// What was not understood and is drawn with a default, as sentences for the icon's page.

@@ -23,12 +23,14 @@ package struct IconSettings: Sendable {
         package var written: String
         /// The key's conditions as written, such as `[sdk=iphoneos*]`, or empty.
         package var conditions: String
-        package var location: Location
+        package var place: SettingPlace
 
-        package init(written: String, conditions: String = "", location: Location) {
+        package var location: Location { place.location }
+
+        package init(written: String, conditions: String = "", place: SettingPlace) {
             self.written = written
             self.conditions = conditions
-            self.location = location
+            self.place = place
         }
     }
 
@@ -36,12 +38,21 @@ package struct IconSettings: Sendable {
     package var assignments: [Key: Assignment] = [:]
     /// The target's own settings in the project file, where a new one would go.
     package var location: Location
+    /// The target's own dictionary of settings; nil where the project file has none yet.
+    package var home: SettingPlace?
+    /// The target's object in the project file.
+    package var targetPlace: SettingPlace?
+    package var configuration: String = ""
     package var primaryName: String?
     /// The list of alternates, split as Xcode splits it, each with the assignment that names it.
     package var listedNames: [Located<String>] = []
+    /// Every assignment that gave a part of that list, as it is written, the winning one last.
+    package var listSources: [Assignment] = []
     package var includesAll: Bool = false
-    /// False when they depend on an xcconfig that is not on disk.
+    /// False when they depend on what could not be read, such as an xcconfig that is not on disk.
     package var isComplete: Bool = true
+    /// The same for each other configuration of the target.
+    package var siblings: [IconSettings] = []
     /// The compiled alternates that each other configuration ships.
     package var otherConfigurations: [String: Set<String>] = [:]
     /// The primary icons of the other configurations and targets, such as a beta's.

@@ -9,8 +9,10 @@ extension Icon {
         icon.title = modelTitle ?? name.readable
         icon.titleSource = modelTitle == nil ? .name : entry?.source ?? .name
         icon.description = entry?.description.value?.nonEmpty
-        (icon.tier, icon.isPaid) = (entry?.tier.value?.name, entry?.tier.value?.isPaid)
-        (icon.group, icon.author) = (entry?.group.value?.nonEmpty, entry?.author.value?.nonEmpty)
+        icon.tier = entry?.tier.value?.name
+        icon.isPaid = entry?.tier.value?.isPaid
+        icon.group = entry?.group.value?.nonEmpty
+        icon.author = entry?.author.value?.nonEmpty
         if devices.isEmpty {
             let platform = artwork?.platform ?? app.platform
             icon.devices = platform == app.platform ? app.devices : platform.devices

@@ -10,7 +10,8 @@ struct IconJoiner {
     private(set) var resources = Resources()
     private let folder: Path
     private let loose: LooseArtwork
-    private let plainNames: [String: String]
+    /// An icon's name by another spelling that the app's code may use.
+    private var plainNames: [String: String]
     private var icons: [String: Icon] = [:]
     /// The first icon of each name in lower case.
     private var spellings: [String: String] = [:]
@@ -20,13 +21,16 @@ struct IconJoiner {
     init(contents: AppContents, files: FileTree, items: [Path], catalogs: CatalogIndex) {
         let listed = (contents.settings?.listedNames ?? []).map(\.value)
         let compiled = CompiledArtwork(
-            sources: contents.sources, platform: contents.settings == nil ? nil : contents.app.platform,
+            sources: contents.sources, platform: contents.hasProject ? contents.app.platform : nil,
             named: Set(listed + [contents.primaryName].compactMap { $0 }), files: files)
         self.contents = contents
-        (folder, plainNames, plist) = (files.root, compiled.plainNames, contents.plist)
+        folder = files.root
+        plainNames = compiled.plainNames
+        plist = contents.plist
         loose = LooseArtwork(bundle: contents.looseFiles, files: files, items: items)
         resources = Resources(contents: contents, items: items, catalogs: catalogs)
         for (_, icon) in compiled.icons.sorted(by: { $0.key < $1.key }) { store(icon) }
+        if let declared = contents.app.declared { add(declared, files: files) }
         applySettings()
         applyPlist()
     }
@@ -49,20 +53,22 @@ struct IconJoiner {
             entry.name = entry.name.map { plainNames[$0] ?? $0 }
             return entry
         }
-        if primaryName == nil, contents.settings == nil { markPrimary(guessedPrimary(from: model)) }
+        if primaryName == nil, !contents.hasProject { markPrimary(guessedPrimary(from: model)) }
         let modelOrder = model.map { apply($0) } ?? []
         let order = ([primaryName].compactMap { $0 } + modelOrder + icons.keys.sorted(by: String.naturally)).uniqued()
 
         var app = contents.app
-        if contents.settings == nil {
+        if !contents.hasProject {
             let platforms = Set(icons.values.compactMap(\.artwork?.platform))
             app.platform = Platform.allCases.first(where: platforms.contains) ?? .iOS
             app.devices = app.platform.devices
         }
         var inventory = IconInventory(
             folder: folder, app: app, icons: order.compactMap { icons[$0]?.finished(for: app) })
-        (inventory.settings, inventory.plist) = (contents.settings, plist)
-        (inventory.model, inventory.resources) = (model, resources)
+        inventory.settings = contents.settings
+        inventory.plist = plist
+        inventory.model = model
+        inventory.resources = resources
         let tiers = inventory.icons.compactMap { $0.entry?.tier.value }.uniqued()
         inventory.tiers = tiers.filter { !$0.isPaid } + tiers.filter(\.isPaid)
         return inventory
@@ -80,9 +86,24 @@ struct IconJoiner {
         guard let name else { return }
         let key = match(name) ?? name
         var icon = icons[key] ?? Icon(name: key)
-        (icon.isPrimary, icon.isShipped) = (true, true)
+        icon.isPrimary = true
+        icon.isShipped = true
         store(icon)
         primaryName = key
+    }
+
+    private mutating func add(_ declared: DeclaredIcons, files: FileTree) {
+        for entry in declared.icons {
+            var icon = Icon(name: entry.name, artwork: Artwork(entry, files: files))
+            // A later entry overwrites an earlier one's files.
+            icon.replacedArtwork = [icons[entry.name]?.artwork].compactMap { $0 }
+            store(icon)
+        }
+        // The plugin's setter adds the prefix, so the app's code holds the bare key.
+        guard let prefix = declared.plugin?.prefix.nonEmpty else { return }
+        for entry in declared.icons where !entry.isPrimary && entry.name.hasPrefix(prefix) {
+            plainNames[String(entry.name.dropFirst(prefix.count))] = entry.name
+        }
     }
 
     // MARK: Build settings
@@ -139,7 +160,8 @@ struct IconJoiner {
 
     private mutating func declare(_ name: String, artwork: Artwork?, entries: [InfoPlist.Alternate]) {
         var icon = icons[name] ?? Icon(name: name)
-        (icon.artwork, icon.isShipped) = (artwork, true)
+        icon.artwork = artwork
+        icon.isShipped = true
         icon.devices = [.iphone, .ipad].filter { device in entries.contains { $0.isForPad == (device == .ipad) } }
         if contents.app.platform != .iOS { icon.devices = [] }
         store(icon)
@@ -164,7 +186,8 @@ struct IconJoiner {
             guard let name = entry.name.map({ match($0) ?? $0 }) ?? primaryName else { return nil }
             guard var icon = icons[name] ?? undeclaredIcon(named: name, entry: entry) else { return nil }
             if icon.entry == nil || (icon.isOffered != true && entry.isOffered) {
-                (icon.entry, icon.isOffered) = (entry, entry.isOffered)
+                icon.entry = entry
+                icon.isOffered = entry.isOffered
             }
             store(icon)
             return name
@@ -175,7 +198,7 @@ struct IconJoiner {
         guard entry.isOffered else { return nil }
         var icon = Icon(name: name, artwork: loose.undeclaredArtwork(named: name, declaration: entry.location))
         // An Info.plist that cannot be read, or a manifest that is not, may well declare it.
-        icon.isShipped = icon.artwork != nil && (!plist.isKnown || contents.settings == nil)
+        icon.isShipped = icon.artwork != nil && (!plist.isKnown || !contents.hasProject)
         return icon
     }
 }

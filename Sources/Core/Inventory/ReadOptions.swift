@@ -9,6 +9,8 @@ package struct ReadOptions: Sendable {
     package var target: String?
     package var configuration: String?
     package var catalogs: [Path] = []
+    /// Folders of artwork that is not in the app yet.
+    package var candidates: [Path] = []
     package var model: ModelPin?
     package var locale: String?
     /// For the old side of a comparison, which may be from before the app had any.
@@ -26,6 +28,12 @@ package struct ReadOptions: Sendable {
         result.locale = (locale ?? other.locale)?.replacing("_", with: "-")
         return result
     }
+}
+
+/// An application target, which `project` and `target` of the options can choose.
+package struct AppTarget: Hashable, Sendable {
+    package let project: Path
+    package let name: String
 }
 
 /// An inventory, with what its reader has to tell the user.

@@ -1,11 +1,19 @@
 import IconGalleryArtwork
 import IconGalleryDiagnostics
 import IconGalleryIconModel
+import IconGalleryProjects
 
 extension Resources {
     init(contents: AppContents, items: [Path], catalogs index: CatalogIndex) {
         self.init()
-        (catalogs, isComplete) = (contents.catalogs, contents.hasAllResources)
+        catalogs = contents.catalogs
+        isComplete = contents.hasAllResources
+        if let members = contents.targetFiles {
+            let kinds = LooseFiles.extensions + ["xcassets", "icon"]
+            let artwork = members.all.filter { kinds.contains($0.path.extension) }
+            memberships = Dictionary(artwork.map { ($0.path, $0.membership) }) { first, _ in first }
+            wouldInclude = { members.wouldInclude($0) }
+        }
         imageSets = Dictionary(catalogs.flatMap { index.listing(of: $0).imageSets }) { first, _ in first }
 
         // A preview may come from a package or a framework, so any image in the repository will do.

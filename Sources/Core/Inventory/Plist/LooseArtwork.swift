@@ -5,10 +5,17 @@ import IconGalleryIconModel
 import IconGalleryText
 
 /// Finds the files behind the loose icons of an Info.plist.
-struct LooseArtwork {
+final class LooseArtwork {
     let bundle: LooseFiles
-    let files: FileTree
-    let items: [Path]
+    private let files: FileTree
+    private let items: [Path]
+    private lazy var nearMisses = NearMisses(bundle: bundle, items: items)
+
+    init(bundle: LooseFiles, files: FileTree, items: [Path]) {
+        self.bundle = bundle
+        self.files = files
+        self.items = items
+    }
 
     /// The entry with each of its file names looked up.
     func resolving(_ alternate: InfoPlist.Alternate) -> InfoPlist.Alternate {
@@ -16,7 +23,7 @@ struct LooseArtwork {
         result.files = alternate.files.map { file in
             var file = file
             file.matches = images(named: file.name, declaration: file.location)
-            if file.matches.isEmpty, !alternate.isCompiled { file.nearMiss = nearMiss(for: file.name) }
+            if file.matches.isEmpty, !alternate.isCompiled { file.nearMiss = nearMisses[file.name] }
             return file
         }
         return result
@@ -47,25 +54,8 @@ struct LooseArtwork {
         bundle.paths(named: name).map { path in
             var image = ArtworkImage(
                 named: path.name, in: path.parent, declaration: declaration, files: files)
-            if image.presence == .present { image.headerSize = pngSize(of: image.path) }
+            if image.presence == .present { image.headerSize = files.imageSize(at: image.path) }
             return image
         }
-    }
-
-    private func nearMiss(for name: String) -> InfoPlist.NearMiss? {
-        let inBundle = bundle.nearMiss(for: name)
-        let leaf = Path(LooseFiles.Name(name).base).name
-        let onDisk = items.first { $0.extension == "png" && LooseFiles.Name($0.name).sizelessBase == leaf }
-        guard let onDisk, !bundle.contains(onDisk) else { return inBundle }
-        if case .otherCase = inBundle { return inBundle }
-        return .outsideTarget(onDisk)
-    }
-
-    /// A PNG's width and height stand at fixed places, which saves decoding it to learn which file is largest.
-    private func pngSize(of path: Path) -> PixelSize? {
-        let head = Array(files.head(of: path, count: 24))
-        guard head.count == 24, head[12..<16].elementsEqual("IHDR".utf8) else { return nil }
-        func number(at start: Int) -> Int { head[start..<start + 4].reduce(0) { $0 << 8 | Int($1) } }
-        return PixelSize(width: number(at: 16), height: number(at: 20))
     }
 }

@@ -1,6 +1,5 @@
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
-import IconGalleryIconModel
 import IconGalleryProjects
 import IconGalleryText
 
@@ -49,7 +48,7 @@ struct LooseFiles {
 
     init() {}
 
-    init(members: [Member], files tree: FileTree) {
+    init(members: [TargetFiles.File], files tree: FileTree) {
         for member in members {
             let prefix = member.destination.isEmpty ? "" : Path(member.destination).relative(to: .root) + "/"
             if Self.extensions.contains(member.path.extension) {
@@ -71,7 +70,7 @@ struct LooseFiles {
 
     var baseNames: [String] { files.keys.sorted() }
 
-    func contains(_ path: Path) -> Bool { files.values.joined().contains { $0.path == path } }
+    var allPaths: Set<Path> { Set(files.values.joined().map(\.path)) }
 
     /// The files that iOS would consider for an entry. One that spells out a suffix names only files that have it.
     func paths(named text: String) -> [Path] {
@@ -79,21 +78,6 @@ struct LooseFiles {
         return (files[name.base] ?? []).filter {
             (name.scale ?? $0.name.scale) == $0.name.scale && (name.device ?? $0.name.device) == $0.name.device
         }.map(\.path)
-    }
-
-    /// What an entry that matches nothing was probably meant to say.
-    func nearMiss(for text: String) -> InfoPlist.NearMiss? {
-        let wanted = Name(text).base
-        if files[wanted] != nil { return .bundled(as: wanted) }
-        let names = baseNames
-        if let name = names.first(where: { $0.caseless == wanted.caseless }) { return .otherCase(name) }
-        let leaf = Path(wanted).name.caseless
-        func isSuffixOff(_ name: String) -> Bool {
-            let (short, long) = name.count < leaf.count ? (name, leaf) : (leaf, name)
-            return long.hasPrefix(short) && !long.dropFirst(short.count).contains { $0.isLetter && $0 != "x" }
-        }
-        let name = names.first { Path($0).name.caseless == leaf } ?? names.first { isSuffixOff(Path($0).name.caseless) }
-        return name.map { .bundled(as: $0) }
     }
 
     private mutating func add(_ path: Path, as bundlePath: String) {

@@ -6,67 +6,95 @@ import IconGalleryProjects
 import IconGalleryText
 
 extension AppContents {
-    /// What Xcode would put in a target's archive.
-    init(
-        target: Target, of project: Project, settings: BuildSettings, options: ReadOptions,
-        catalogs index: CatalogIndex,
-        files: FileTree
-    ) throws {
+    /// What a target's archive would hold.
+    init(_ choice: TargetChoice, options: ReadOptions, catalogs index: CatalogIndex, files: FileTree) throws {
+        let target = choice.target
         self.init(app: App(name: target.name))
-        (app.project, app.target, app.configuration) = (project.path, target.name, settings.configuration)
+        app.project = choice.project.path
+        app.kind = choice.project.kind
+        app.lastUpgrade = choice.project.lastUpgrade
+        developmentLanguage = choice.project.developmentLanguage
+        gaps = choice.project.gaps + target.gaps
+        guard let settings = choice.settings else {
+            if let declared = target.declared { adopt(declared) }
+            return
+        }
+        app.target = target.name
+        app.configuration = settings.configuration.name
         app.platform = Platform(settings.sdk)
         app.devices = try Self.devices(in: settings)
-        self.settings = try IconSettings(settings)
-        primaryName = self.settings?.primaryName
-        developmentLanguage = project.developmentLanguage
         swiftFlags = try Self.swiftFlags(in: settings)
+        try addFiles(of: target, settings: settings, named: options.catalogs, index: index, files: files)
+        try readIconSettings(of: target, from: settings)
 
-        let archived = try target.archived(target.members(for: settings.sdk), with: settings)
-        members = Set(archived.map(\.path))
-        looseFiles = LooseFiles(members: archived, files: files)
-        var bundles = archived.filter(\.exists).map(\.path)
-        hasAllResources = !archived.contains { !$0.exists && $0.path.extension == "xcassets" }
-        if !options.catalogs.isEmpty {
-            let named = try index.bundles(named: options.catalogs)
-            hasAllResources =
-                hasAllResources && bundles.filter { $0.extension == "xcassets" }.allSatisfy(named.contains)
-            bundles = (named + bundles.filter { $0.extension == "icon" }).uniqued()
-        }
-        add(bundles: bundles, index: index)
-
-        let displayName = try readPlist(of: target, settings: settings, files: files)
-        let names = try ["INFOPLIST_KEY_CFBundleDisplayName", "PRODUCT_NAME"].map { try settings.value(of: $0).text }
-        app.name = ([displayName ?? ""] + names).first { !$0.isEmpty } ?? target.name
+        let inPlist = try readPlist(of: target, settings: settings, files: files) ?? ""
+        let inSetting = try settings.value(of: "INFOPLIST_KEY_CFBundleDisplayName").text
+        let isGenerated = try settings.value(of: "GENERATE_INFOPLIST_FILE").isYes
+        let names: [String] = isGenerated ? [inSetting, inPlist] : [inPlist, inSetting]
+        app.name = try (names + [settings.value(of: "PRODUCT_NAME").text]).first { !$0.isEmpty } ?? target.name
     }
 
-    /// Returns the app's display name, where the plist gives one.
-    private mutating func readPlist(of target: Target, settings: BuildSettings, files: FileTree) throws -> String? {
-        let isPreprocessed = try settings.value(of: "INFOPLIST_PREPROCESS").isYes
-        let isScripted = target.scripts.contains {
-            $0.contains("CFBundleIcons") || $0.contains("CFBundleAlternateIcons")
+    private mutating func adopt(_ declared: DeclaredIcons) {
+        app.declared = declared
+        app.name = declared.appName?.nonEmpty ?? app.name
+        app.devices = declared.devices
+        primaryName = declared.icons.first(where: \.isPrimary)?.name
+        hasAllResources = declared.isComplete
+    }
+
+    private mutating func addFiles(
+        of target: Target, settings: BuildSettings, named: [Path], index: CatalogIndex, files: FileTree
+    ) throws {
+        let targetFiles = try TargetFiles(of: target, settings: settings, files: files)
+        self.targetFiles = targetFiles
+        looseFiles = LooseFiles(members: targetFiles.all, files: files)
+        let absent = targetFiles.all.filter { !$0.exists && $0.path.extension == "xcassets" }
+        for catalog in absent {
+            let name = catalog.path.relative(to: files.root)
+            let message = "The target's catalog \(name) is not on disk, so any icons in it are not listed."
+            let remedy = "Check it out or generate it, or take it out of the target."
+            gaps.append(Gap(.artwork, "\(message) \(remedy)", at: catalog.membership.location))
         }
-        let name = try settings.value(of: "INFOPLIST_FILE").text.trimmingCharacters(in: ["\""])
-        var displayName: String?
-        if let file = files.find(target.sourceRoot / name), file.kind == .file {
-            let reader = try InfoPlistReader(
-                file: file, files: files, isForTV: app.platform == .tvOS, expand: { try settings.expanding($0) })
-            adopt(reader)
-            displayName = reader.displayName
-        } else if !name.isEmpty {
-            plist.isKnown = false
+        hasAllResources = target.hasAllMembers && absent.isEmpty
+        var bundles = targetFiles.all.filter(\.exists).map(\.path)
+        if !named.isEmpty {
+            let chosen = try index.bundles(named: named)
+            if !bundles.filter({ $0.extension == "xcassets" }).allSatisfy(chosen.contains) { hasAllResources = false }
+            bundles = chosen + bundles.filter { $0.extension == "icon" }
         }
-        if isPreprocessed { plist.defects = [] }
-        if isPreprocessed || isScripted { plist.isKnown = false }
-        return displayName
+        add(bundles: bundles.uniqued(), index: index)
+    }
+
+    private mutating func readIconSettings(of target: Target, from build: BuildSettings) throws(Problem) {
+        let reading = try IconSettingsReading(build, of: target)
+        let own = reading.settings
+        settings = own
+        primaryName = own.primaryName
+        // The project may have told of the same cause already.
+        let known = Set(gaps.map(\.location))
+        gaps += reading.gaps.filter { !known.contains($0.location) }
+
+        let present = Set(sources.flatMap { [$0.name, $0.qualifiedName] })
+        let named = own.listedNames.map(\.value) + [own.primaryName].compactMap { $0 }
+        if own.includesAll || !named.allSatisfy(present.contains) {
+            for folder in targetFiles?.missingFolders ?? [] {
+                let message =
+                    "The target's folder \(folder.value.name) is not on disk, so any icons in it are not listed."
+                gaps.append(Gap(.artwork, "\(message) Check it out or generate it.", at: folder.location))
+            }
+        }
+        // Nothing that was read ships the other icons, which is just what the missing file may do.
+        let isUndecided = own.assignments[.alternates] == nil && own.assignments[.includeAll] == nil
+        if isUndecided, own.isComplete, sources.contains(where: { $0.name != own.primaryName }) {
+            gaps += build.missingFiles.map(IconSettingsReading.gap)
+        }
     }
 
     /// The model is read as for a release, whichever configuration ships the icons.
     private static func swiftFlags(in settings: BuildSettings) throws -> Set<String> {
         let words = try settings.value(of: "OTHER_SWIFT_FLAGS").list
-        let defined = zip(words, words.dropFirst()).filter { $0.0 == "-D" }.map(\.1)
-        let attached = words.filter { $0.hasPrefix("-D") }.compactMap { $0.dropFirst(2).nonEmpty }
         let conditions = try settings.value(of: "SWIFT_ACTIVE_COMPILATION_CONDITIONS").list
-        return Set(conditions + defined + attached).subtracting(["DEBUG"])
+        return Set(conditions + words.definitions).subtracting(["DEBUG"])
     }
 
     private static func devices(in settings: BuildSettings) throws -> [Device] {
@@ -74,6 +102,16 @@ extension AppContents {
         let families = try settings.value(of: "TARGETED_DEVICE_FAMILY").text.split { !$0.isNumber }
         let hasPad = families.contains("2")
         return (families.contains("1") || !hasPad ? [.iphone] : []) + (hasPad ? [.ipad] : [])
+    }
+}
+
+extension [String] {
+    /// The word after each use of a flag.
+    func arguments(of flag: String) -> [String] { zip(self, dropFirst()).filter { $0.0 == flag }.map(\.1) }
+
+    /// What a compiler's `-D` flags define.
+    var definitions: [String] {
+        arguments(of: "-D") + filter { $0.hasPrefix("-D") }.compactMap { $0.dropFirst(2).nonEmpty }
     }
 }
 
@@ -87,24 +125,5 @@ extension Platform {
             case .macosx: .macOS
             case .watchos: .watchOS
             }
-    }
-}
-
-extension IconSettings {
-    init(_ settings: BuildSettings) throws(Problem) {
-        self.init(location: settings.location)
-        for key in Key.allCases {
-            let value = try settings.value(of: key.rawValue)
-            if let winner = value.sources.last {
-                assignments[key] = Assignment(
-                    written: value.written, conditions: winner.conditions, location: winner.location)
-            }
-            if settings.lacksFile, value.usesUndefined || (key == .primary && value.text.isEmpty) { isComplete = false }
-            switch key {
-            case .primary: primaryName = value.text.nonEmpty
-            case .alternates: listedNames = value.locatedList.map { Located($0.word, at: $0.location) }
-            case .includeAll: includesAll = value.isYes
-            }
-        }
     }
 }

@@ -1,58 +1,55 @@
 import Foundation
 import IconGalleryDiagnostics
+import IconGalleryDocuments
 import IconGalleryFileSystem
 import IconGalleryPropertyLists
 
 /// The objects of a `project.pbxproj`: a flat dictionary by id, in which objects refer to each other by id.
 /// A file's path is relative to its `sourceTree`, usually the group that lists it.
-final class ObjectGraph {
+struct ObjectGraph {
     struct Object {
         let id: String
-        let fields: [String: PropertyList]
+        let fields: Document
 
         var isa: String { self["isa"] ?? "" }
 
-        subscript(key: String) -> String? { fields[key]?.string }
+        subscript(key: String) -> String? { fields.string(for: key) }
 
-        func strings(_ key: String) -> [String] { fields[key]?.strings ?? [] }
+        func strings(_ key: String) -> [String] { fields.strings(for: key) }
     }
 
-    let file: Path
     let root: Object
     /// The folder that `SRCROOT` names.
     let sourceRoot: Path
-    let lines: SettingLines
-    private let objects: [String: PropertyList]
+    private let objects: [String: Document]
     private var paths: [String: Path] = [:]
     /// Every folder whose files belong to targets without being listed.
     private(set) var synchronizedFolders: [Object] = []
 
-    init(project: Path, files: FileTree) throws(Problem) {
-        file = files.find(project / "project.pbxproj") ?? project / "project.pbxproj"
-        let text = try files.text(at: file)
-        let remedy = "Open the project in Xcode, or restore it from version control."
-        let document = try PropertyList(data: Data(text.utf8), of: file, remedy: remedy)
-        objects = document["objects"]?.dictionary ?? [:]
-        guard let id = document["rootObject"]?.string, let fields = objects[id]?.dictionary else {
+    init(file: Path, files: FileTree) throws(Problem) {
+        let document = try Document(propertyList: files.text(at: file), file: file)
+        objects = Dictionary((document["objects"]?.members ?? []).lazy.map { ($0.key, $0.value) }) { $1 }
+        guard let id = document.string(for: "rootObject"), let fields = objects[id], fields.members != nil else {
+            let remedy = "Open the project in Xcode, or restore it from version control."
             throw Problem("The project has no root object. \(remedy)", in: file)
         }
         root = Object(id: id, fields: fields)
-        sourceRoot = project.parent / (root["projectDirPath"] ?? "")
-        lines = SettingLines(text: text)
+        sourceRoot = file.parent.parent / (root["projectDirPath"] ?? "")
         locateFiles()
     }
 
     subscript(id: String?) -> Object? {
-        guard let id, let fields = objects[id]?.dictionary else { return nil }
+        guard let id, let fields = objects[id] else { return nil }
         return Object(id: id, fields: fields)
     }
 
+    /// A reference to no object is left by a bad merge, and Xcode drops it too.
     func objects(_ key: String, of object: Object?) -> [Object] { object?.strings(key).compactMap { self[$0] } ?? [] }
 
     /// Nil for what lies in the SDK or the build folder.
     func path(of object: Object) -> Path? { paths[object.id] ?? path(of: object, in: nil) }
 
-    private func locateFiles() {
+    private mutating func locateFiles() {
         var pending: [(object: Object, folder: Path?)] = self[root["mainGroup"]].map { [($0, sourceRoot)] } ?? []
         var seen = Set<String>()
         while let (object, folder) = pending.popLast() {
@@ -68,7 +65,7 @@ final class ObjectGraph {
         let base: Path? =
             switch object["sourceTree"] ?? "<group>" {
             case "<group>": group
-            case "SOURCE_ROOT", "PROJECT_DIR": sourceRoot
+            case "SOURCE_ROOT", "PROJECT_DIR", "SRCROOT": sourceRoot
             case "<absolute>": .root
             default: nil
             }

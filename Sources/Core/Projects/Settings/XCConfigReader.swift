@@ -1,5 +1,6 @@
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
+import IconGalleryIconModel
 import IconGalleryText
 
 /// Reads an xcconfig and what it includes into assignments, in line order.
@@ -15,8 +16,8 @@ struct XCConfigReader {
     private var openFiles: [Path] = []
     private var inclusions: Int = 0
     private(set) var assignments: [Assignment] = []
-    /// Whether a file that should be there is not, such as a developer's own.
-    private(set) var lacksFile: Bool = false
+    /// Files that should be there and are not, such as a developer's own.
+    private(set) var missingFiles: [(path: Path, includedAt: Location?)] = []
 
     init(files: FileTree, projectFolder: Path) {
         self.files = files
@@ -25,7 +26,7 @@ struct XCConfigReader {
 
     mutating func read(_ path: Path) throws(Problem) {
         guard let file = files.find(path), file.kind == .file else {
-            noteAbsence(of: path)
+            noteAbsence(of: path, includedAt: nil)
             return
         }
         guard !openFiles.contains(file) else { return }
@@ -50,20 +51,20 @@ struct XCConfigReader {
             if let file = candidates.first(where: { files.find($0)?.kind == .file }) {
                 try read(file)
             } else if !statement.hasPrefix("#include?") {
-                noteAbsence(of: projectFolder / name)
+                noteAbsence(of: location.file.parent / name, includedAt: location)
             }
         } else if let equals = Self.assignmentSign(in: statement) {
             let value = statement[equals...].dropFirst().trimmed
             assignments.append(
                 Assignment(
-                    key: String(statement[..<equals]), value: value.hasSuffix(";") ? value.dropLast().trimmed : value,
-                    location: location))
+                    key: statement[..<equals].trimmed, value: value.hasSuffix(";") ? value.dropLast().trimmed : value,
+                    place: SettingPlace(.xcconfig, at: location)))
         }
     }
 
     /// CocoaPods' files are rarely checked in, and never say anything about icons.
-    private mutating func noteAbsence(of file: Path) {
-        lacksFile = lacksFile || !file.name.hasPrefix("Pods-")
+    private mutating func noteAbsence(of file: Path, includedAt location: Location?) {
+        if !file.name.hasPrefix("Pods-") { missingFiles.append((file, location)) }
     }
 
     private static func statements(in text: String) -> [(text: String, line: Int)] {

@@ -1,3 +1,4 @@
+import Foundation
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryText
@@ -8,6 +9,12 @@ struct Scheme {
     let name: String
     private(set) var archivedTargets: Set<String> = []
     private(set) var archiveConfiguration: String?
+
+    init(name: String, archivedTargets: Set<String>, archiveConfiguration: String?) {
+        self.name = name
+        self.archivedTargets = archivedTargets
+        self.archiveConfiguration = archiveConfiguration
+    }
 
     init(name: String, xml: String, projectName: String) {
         self.name = name
@@ -31,11 +38,19 @@ struct Scheme {
     }
 
     /// The schemes of a project and of the workspaces beside it.
-    static func all(of project: Path, files: FileTree) -> [Scheme] {
+    static func all(of project: Path, files: FileTree, gaps: inout [Gap]) -> [Scheme] {
         let workspaces = files.entries(of: project.parent).map(\.path).filter { $0.extension == "xcworkspace" }
         let paths = ([project] + workspaces).flatMap { files.entries(of: $0 / "xcshareddata/xcschemes").map(\.path) }
         return paths.filter { $0.extension == "xcscheme" }.compactMap { path in
-            (try? files.text(at: path)).map { Scheme(name: path.stem, xml: $0, projectName: project.name) }
+            do throws(Problem) {
+                let xml = try files.text(at: path)
+                if let conflict = Problem.leftByGit(in: Data(xml.utf8), of: path) { throw conflict }
+                return Scheme(name: path.stem, xml: xml, projectName: project.name)
+            } catch {
+                let message = "This scheme, which may name the configuration that ships, was not read. \(error.message)"
+                gaps.append(Gap(.shipping, message, at: error.location ?? Location(path)))
+                return nil
+            }
         }
     }
 
@@ -45,5 +60,14 @@ struct Scheme {
             label.split { $0.isWhitespace || $0 == "=" }.last == name[...]
         }
         return pair?.1.unescapedXML
+    }
+}
+
+extension [Scheme] {
+    /// The configuration that the schemes archive a target in, where they agree or one has the target's name.
+    func archivedConfiguration(of target: String) -> String? {
+        let own = filter { $0.archivedTargets.contains(target) }
+        let archived = own.compactMap(\.archiveConfiguration).uniqued()
+        return archived.count == 1 ? archived.first : own.first { $0.name == target }?.archiveConfiguration
     }
 }
