@@ -1,4 +1,5 @@
 import Foundation
+import IconGalleryDiagnostics
 import IconGalleryDocuments
 import IconGalleryIconModel
 import IconGalleryJSON5
@@ -44,6 +45,27 @@ import Testing
         let text = "\u{FEFF}{ // A comment\r\n\"title\": \"Größe\",\r\n}\r\n"
         try app.write(try #require(text.data(using: encoding)), to: "Icon-Gallery.JSON")
         #expect(try app.inventory.app.title == "Größe")
+    }
+
+    @Test func theSiteIsReadInTheGallerysLanguage() throws {
+        try app.write(Sandbox.artwork("logo"), to: "Art/Logo.png")
+        let text = """
+            { site: { appName: {en: "Tide", ja: "潮"}, intro: "", logo: "art/logo.png", accent: "#0aF",
+                      appStore: "https://store.example/潮?a=1&b=%20", url: " HTTP://tide.example/icons " } }
+            """
+        let site = try reading(text, locale: "ja").inventory.site
+        #expect(site.appName == "潮" && site.intro == nil && site.logo == app.root / "Art/Logo.png")
+        #expect(site.accent == "#00aaff" && site.url == "HTTP://tide.example/icons")
+        #expect(site.appStore == "https://store.example/%E6%BD%AE?a=1&b=%20")
+    }
+
+    @Test(arguments: [
+        "appStore: 'javascript:run()'", "url: 'tide.example'", "url: 'https://'", "url: 'file:///a'", "accent: 'red'",
+        "accent: '#12345'", "accent: '#123} a{'", "logo: 'gone.png'", "logo: 'icon-gallery.json'", "intro: []",
+    ])
+    func aBadSiteValueIsRefusedWithItsLine(member: String) throws {
+        let found = try #require(problem { try reading("{site: {\n\n\(member)}}") })
+        #expect(found.location?.line == 3 && found.message.contains(member.prefix { $0 != ":" }), "\(found)")
     }
 
     @Test func slipsGetWarnings() throws {

@@ -21,7 +21,7 @@ private enum DescriptionSchema {
         var root = object([
             "$schema": field(string, "The path of this schema."),
             "title": field(text, "The gallery's heading."),
-            "project": field(string, "The .xcodeproj to read, relative to this file."),
+            "project": field(string, "The project or manifest to read, relative to this file."),
             "target": field(string, "The target to read."),
             "configuration": field(string, "The build configuration to read."),
             "catalogs": field(array(of: string), "The asset catalogs to read instead of the target's."),
@@ -29,6 +29,9 @@ private enum DescriptionSchema {
             "primary": field(string, "The primary icon's name, for an app without an Xcode project."),
             "locale": field(string, "The language of titles and pages, such as ja or zh-Hans."),
             "theme": field(string, "A folder of files that override the default theme."),
+            "candidates": field(
+                ["type": ["array", "string"], "items": .object(string)], "Folders of drafts to show beside the icons."),
+            "site": field(site, "How the gallery presents the app."),
             "tiers": field(array(of: tier), "The tiers, in the order of the gallery."),
             "icons": field(array(of: icon), "What to say about icons. Later entries refine earlier ones."),
             "rules": field(object(rules), "The severity of rules."),
@@ -39,6 +42,19 @@ private enum DescriptionSchema {
         root["allowComments"] = true
         root["allowTrailingCommas"] = true
         return .object(root)
+    }
+
+    private static var site: Schema {
+        let color: Schema = ["type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"]
+        let link: Schema = ["type": "string", "pattern": "^https?://"]
+        return object([
+            "appName": field(text, "What pages call the app."),
+            "intro": field(text, "A sentence or two under the heading."),
+            "logo": field(string, "A PNG, SVG, JPEG or WebP file, relative to this file."),
+            "accent": field(color, "The colour of links and buttons. The default comes from the primary icon."),
+            "appStore": field(link, "The app's page in the App Store."),
+            "url": field(link, "Where the gallery is published, which link previews need."),
+        ])
     }
 
     private static var tier: Schema {

@@ -6,6 +6,7 @@ extension DescriptionFile {
     /// Lays the description over what the app says, field by field, and returns warnings.
     func apply(to inventory: inout IconInventory, languages: [String]) -> [Problem] {
         inventory.app.title = title?.resolved(in: languages)?.nonEmpty
+        inventory.site = site.settings(in: languages)
         inventory.preferences = preferences
         let modelTiers = inventory.tiers
         let declared: [(entry: TierEntry, tier: Tier)] = tiers.map { entry in
@@ -32,7 +33,8 @@ extension DescriptionFile {
         for index in inventory.icons.indices {
             guard let name = inventory.icons[index].tier else { continue }
             let tier = declared.first { $0.entry.isCalled(name) }?.tier ?? modelTiers.first { $0.name == name }
-            (inventory.icons[index].tier, inventory.icons[index].isPaid) = (tier?.name ?? name, tier?.isPaid)
+            inventory.icons[index].tier = tier?.name ?? name
+            inventory.icons[index].isPaid = tier?.isPaid
             used.append(tier ?? Tier(name: name, isPaid: false))
             if tier == nil, let location = inventory.icons[index].describedTier {
                 let near = (declared.map(\.tier) + modelTiers).map(\.name).nearest(to: name)
@@ -57,7 +59,9 @@ extension DescriptionFile.IconEntry {
     fileprivate func apply(to icon: inout Icon, languages: [String]) {
         func text(_ key: String) -> String? { texts[key]?.text.resolved(in: languages) }
         if let title = text("title")?.nonEmpty {
-            (icon.title, icon.titleSource, icon.describedTitle) = (title, .descriptionFile, texts["title"]?.location)
+            icon.title = title
+            icon.titleSource = .descriptionFile
+            icon.describedTitle = texts["title"]?.location
         }
         // Empty text clears what the model or an earlier entry gave.
         let fields: KeyValuePairs<String, WritableKeyPath<Icon, String?>> = [
@@ -66,7 +70,10 @@ extension DescriptionFile.IconEntry {
         for (key, field) in fields {
             if let value = text(key) { icon[keyPath: field] = value.nonEmpty }
         }
-        if let tier = texts["tier"] { (icon.describedTier, icon.isPaid) = (tier.location, nil) }
+        if let tier = texts["tier"] {
+            icon.describedTier = tier.location
+            icon.isPaid = nil
+        }
         icon.tags = tags?.compactMap { $0.resolved(in: languages) } ?? icon.tags
         icon.isHidden = isHidden ?? icon.isHidden
         icon.ignoredRules.formUnion(ignoredRules)

@@ -1,5 +1,6 @@
 import IconGalleryDiagnostics
 import IconGalleryDocuments
+import IconGalleryFileSystem
 import IconGalleryIconModel
 import IconGalleryJSON5
 import IconGalleryModelDiscovery
@@ -7,35 +8,17 @@ import IconGalleryText
 
 /// `icon-gallery.json`, which people write by hand. `docs/icon-gallery.schema.json` describes the same keys.
 struct DescriptionFile {
-    /// Text, or text by language.
-    struct Text {
-        var translations: [(language: String, text: String)]
-
-        /// The first of `languages` that it has, even under a more or less specific code.
-        func resolved(in languages: [String]) -> String? {
-            let codes = translations.map { Self.parts(of: $0.language) }
-            for wanted in languages.map(Self.parts) {
-                let shared = codes.map { zip($0, wanted).prefix { $0 == $1 }.count }
-                let best = codes.firstIndex(of: wanted) ?? shared.firstIndex { $0 > 0 && $0 == shared.max() }
-                if let best { return translations[best].text }
-            }
-            return translations.first?.text
-        }
-
-        private static func parts(of code: String) -> [Substring] { code.caseless.split { $0 == "-" || $0 == "_" } }
-    }
-
     struct TierEntry {
-        var name: Text
+        var name: DescribedText
         var isPaid: Bool?
-        var description: Text?
+        var description: DescribedText?
     }
 
     struct IconEntry {
         var pattern: Located<String>
         /// By key: `title`, `description`, `tier`, `group`, `author` and `since`.
-        var texts: [String: (text: Text, location: Location)] = [:]
-        var tags: [Text]?
+        var texts: [String: (text: DescribedText, location: Location)] = [:]
+        var tags: [DescribedText]?
         var isHidden: Bool?
         var ignoredRules: [String] = []
     }
@@ -43,17 +26,19 @@ struct DescriptionFile {
     static let name: String = "icon-gallery.json"
     static let rootKeys: [String] = [
         "$schema", "title", "project", "target", "configuration", "catalogs", "enum", "primary", "locale", "theme",
-        "tiers", "icons", "rules",
+        "candidates", "site", "tiers", "icons", "rules",
     ]
     static let tierKeys: [String] = ["name", "paid", "description"]
     static let iconKeys: [String] = [
         "name", "title", "description", "tier", "group", "author", "since", "tags", "hidden", "ignore",
     ]
 
-    private(set) var title: Text?
+    private(set) var title: DescribedText?
     private(set) var options = ReadOptions()
     private(set) var primary: String?
     private(set) var theme: Path?
+    private(set) var candidates: [Located<Path>] = []
+    private(set) var site = DescribedSite()
     private(set) var tiers: [TierEntry] = []
     private(set) var icons: [IconEntry] = []
     private(set) var preferences = Preferences()
@@ -61,12 +46,18 @@ struct DescriptionFile {
 
     init() {}
 
+    init(at file: Path, files: FileTree) throws {
+        try self.init(text: try files.text(at: file), file: file)
+        try site.findLogo(in: files)
+    }
+
     init(text: String, file: Path) throws {
         let folder = file.parent
         for member in try known(Self.rootKeys, in: Document(json5: text, file: file), named: "The description") {
-            let (name, value) = (member.key.quoted, member.value)
+            let name = member.key.quoted
+            let value = member.value
             switch member.key {
-            case "title": title = try Self.text(value, named: name)
+            case "title": title = try DescribedText(value, named: name)
             case "project": options.project = folder / (try value.string(name))
             case "target": options.target = try value.string(name)
             case "configuration": options.configuration = try value.string(name)
@@ -75,6 +66,11 @@ struct DescriptionFile {
             case "primary": primary = try value.string(name)
             case "locale": options.locale = try value.string(name)
             case "theme": theme = folder / (try value.string(name))
+            case "candidates":
+                candidates = try (value.items ?? [value]).map {
+                    Located(folder / (try $0.string("A folder of candidates")), at: $0.location)
+                }
+            case "site": site = try DescribedSite(try known(DescribedSite.keys, in: value, named: name), folder: folder)
             case "tiers": tiers += try value.array(name).map { try tier($0) }
             case "icons": icons += try value.array(name).map { try icon($0) }
             case "rules": try readRules(value)
@@ -88,8 +84,8 @@ struct DescriptionFile {
         func field(_ key: String) -> Document? { members.last { $0.key == key }?.value }
         guard let name = field("name") else { throw Problem("This tier needs a \"name\".", at: value.location) }
         return TierEntry(
-            name: try Self.text(name, named: "\"name\""), isPaid: try field("paid")?.bool("\"paid\""),
-            description: try field("description").map { try Self.text($0, named: "\"description\"") })
+            name: try DescribedText(name, named: "\"name\""), isPaid: try field("paid")?.bool("\"paid\""),
+            description: try field("description").map { try DescribedText($0, named: "\"description\"") })
     }
 
     private mutating func icon(_ value: Document) throws -> IconEntry {
@@ -99,16 +95,17 @@ struct DescriptionFile {
         }
         var entry = IconEntry(pattern: Located(try pattern.string("\"name\""), at: pattern.location))
         for member in members {
-            let (name, value) = (member.key.quoted, member.value)
+            let name = member.key.quoted
+            let value = member.value
             switch member.key {
             case "name": continue
-            case "tags": entry.tags = try value.array(name).map { try Self.text($0, named: "A tag") }
+            case "tags": entry.tags = try value.array(name).map { try DescribedText($0, named: "A tag") }
             case "hidden": entry.isHidden = try value.bool(name)
             case "ignore":
                 let rules = try value.array(name).map { Located(try $0.string("A rule"), at: $0.location) }
                 entry.ignoredRules = rules.map(\.value)
                 preferences.mentionedRules += rules
-            default: entry.texts[member.key] = (try Self.text(value, named: name), member.location)
+            default: entry.texts[member.key] = (try DescribedText(value, named: name), member.location)
             }
         }
         return entry
@@ -141,10 +138,5 @@ struct DescriptionFile {
             }
             return keys.contains(member.key)
         }
-    }
-
-    private static func text(_ value: Document, named name: String) throws -> Text {
-        guard case .object = value.content else { return Text(translations: [("", try value.string(name))]) }
-        return Text(translations: try value.object(name).map { ($0.key, try $0.value.string($0.key.quoted)) })
     }
 }
