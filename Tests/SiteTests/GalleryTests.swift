@@ -1,6 +1,7 @@
 import Foundation
 import IconGalleryDiagnostics
 import IconGalleryIconModel
+import IconGalleryMustache
 import IconGallerySnippets
 import IconGalleryTestSupport
 import IconGalleryThemes
@@ -14,7 +15,10 @@ import Testing
     ]
     private let icons: [Icon] = [
         catalogIcon("AppIcon", [.light, .dark]) { $0.tier = "Free" },
-        catalogIcon("Reef") { ($0.tier, $0.isPaid) = ("Plus", true) },
+        catalogIcon("Reef") {
+            $0.tier = "Plus"
+            $0.isPaid = true
+        },
         catalogIcon("R&D") { $0.tier = "Free" },
     ]
 
@@ -40,17 +44,19 @@ import Testing
         #expect(byTier.contains("<p>Members</p>"))
 
         var grouped = icons
-        (grouped[1].group, grouped[2].group) = ("Sea", "Lab")
+        grouped[1].group = "Sea"
+        grouped[2].group = "Lab"
         let byGroup = try Built(makeSurvey(grouped, tiers: tiers))["index.html"]
         #expect(byGroup.parts(between: "<h2>", and: "</h2>").prefix(3) == ["Primary icon", "Sea", "Lab"])
         #expect(byGroup.contains("<dd>Members</dd>"))
     }
 
-    @Test(arguments: [([Appearance.light], false, true), ([.light], true, false), ([.light, .tinted], true, true)])
-    func aShowcaseOfLightArtworkHasNoAppearanceSwitch(appearances: [Appearance], isPublic: Bool, hasSwitch: Bool) throws
-    {
-        let index = try Built(makeSurvey([catalogIcon("A", appearances)]), isPublic: isPublic)["index.html"]
-        #expect(index.contains("name=\"appearance\"") == hasSwitch)
+    @Test(arguments: [
+        (Platform.iOS, [Appearance.light], true), (.tvOS, [.light], false), (.macOS, [.light, .dark], true),
+    ])
+    func looksCanBeSwitchedWhereThereAreAny(platform: Platform, appearances: [Appearance], hasSwitch: Bool) throws {
+        let icon = catalogIcon("A", appearances) { $0.artwork?.platform = platform }
+        #expect(try Built(makeSurvey([icon]))["index.html"].contains("name=\"look\"") == hasSwitch)
     }
 
     @Test func iconsInNoGroupComeLastButThePrimaryStaysFirst() throws {
@@ -131,7 +137,10 @@ import Testing
     }
 
     @Test func theGuideNamesIconsThatAreOfferedButNotShipped() throws {
-        let pending = catalogIcon("Draft") { ($0.isShipped, $0.isOffered) = (false, true) }
+        let pending = catalogIcon("Draft") {
+            $0.isShipped = false
+            $0.isOffered = true
+        }
         #expect(try Built(makeSurvey(icons + [pending]))["setup.html"].contains("offers 1 icon that it does not ship"))
         #expect(try !Built(makeSurvey(icons))["setup.html"].contains("does not ship"))
     }
@@ -149,7 +158,8 @@ import Testing
     @Test func theSameInputGivesTheSameBytesWithNoAbsolutePath() throws {
         let pictured = makeSurvey(icons, tiers: tiers)
         let findings = [makeFinding("Fix it.", icon: "Reef")]
-        let (first, second) = (try Built(pictured, findings: findings), try Built(pictured, findings: findings))
+        let first = try Built(pictured, findings: findings)
+        let second = try Built(pictured, findings: findings)
         #expect(first.store.files == second.store.files)
         #expect(!first.store.files.keys.contains { first[$0.string].contains("someone") })
     }
@@ -157,11 +167,19 @@ import Testing
     @Test func peoplesTextStaysText() throws {
         let text = "\"'><blink>{{app.name}}"
         let odd = catalogIcon(text) {
-            ($0.title, $0.description, $0.tier, $0.group) = (text, text, text, text)
-            ($0.author, $0.since, $0.tags) = (text, text, [text])
+            $0.title = text
+            $0.description = text
+            $0.tier = text
+            $0.group = text
+            $0.author = text
+            $0.since = text
+            $0.tags = [text]
         }
         var pictured = makeSurvey([odd] + icons, tiers: [Tier(name: text, isPaid: true, description: text)])
-        (pictured.inventory.app.name, pictured.inventory.app.target) = (text, text)
+        pictured.inventory.app.name = text
+        pictured.inventory.app.target = text
+        pictured.inventory.site.intro = text
+        pictured.inventory.site.url = "https://tide.example/"
         let built = try Built(pictured, findings: [makeFinding(text, icon: text)])
         for page in built.store.files.keys.map(\.string) where page.hasSuffix(".html") {
             #expect(!built[page].contains("<blink") && built[page].unescaped.contains(text), "\(page)")
@@ -170,6 +188,6 @@ import Testing
 
     @Test(arguments: [(999, "999 B"), (1_000, "1 KB"), (999_499, "999 KB"), (999_500, "1.0 MB"), (2_460_000, "2.5 MB")])
     func byteCounts(count: Int, text: String) {
-        #expect(GalleryContext.describe(byteCount: count) == text)
+        #expect(TemplateValue.size(count) == .string(text))
     }
 }

@@ -8,12 +8,17 @@ import Testing
     private let source: TemplateValue = "Assets.xcassets/Reef.appiconset/light.png"
 
     @Test func aListingHasEveryKeyOfAnIconWithNullForTheUnknown() {
-        let icon = catalogIcon("Reef") { ($0.tier, $0.isPaid, $0.tags) = ("Plus", true, ["sea"]) }
+        let icon = catalogIcon("Reef") {
+            $0.tier = "Plus"
+            $0.isPaid = true
+            $0.tags = ["sea"]
+        }
         let listing = Manifest.listing(makeSurvey([icon]).inventory, isPublic: false)
         let expected: TemplateValue = [
             "name": "Reef", "primary": false, "shipped": true, "offered": .null, "hidden": false, "storage": "catalog",
             "devices": ["iphone"], "tags": ["sea"], "since": .null, "title": "Reef", "titleSource": "name",
-            "description": .null, "tier": "Plus", "paid": true, "group": .null, "author": .null,
+            "description": .null, "tier": "Plus", "paid": true, "group": .null, "author": .null, "candidate": false,
+            "bytes": 0,
             "appearances": ["light": ["source": source]],
         ]
         #expect(listing["icons"]?.elements == [expected])
@@ -36,7 +41,7 @@ import Testing
         ]
         let finding: TemplateValue = [
             "rule": "a-rule", "severity": "warning", "icon": .null, "file": "App.xcconfig", "line": 3,
-            "message": "Fix it.",
+            "message": "Fix it.", "fixable": false,
         ]
         #expect(icon["page"] == "icons/reef.html")
         #expect(icon["appearances"] == .object(["light": light]))

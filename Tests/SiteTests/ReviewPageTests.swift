@@ -39,7 +39,7 @@ import Testing
     @Test func aRemovedIconShowsItsOldPictureAndAnAddedOneItsNew() throws {
         let changes = [change(.removed, from: 1, to: nil), change(.added, from: nil, to: 1)]
         let page = try page(changes, findings: [makeFinding("People lose it.", icon: "Dune")])
-        #expect(pictures(on: page) == ["11-light", "1-light"])
+        #expect(pictures(on: page) == ["11-light", "1-light"].flatMap { Array(repeating: $0, count: 6) })
         #expect(page.contains("2 changes since <code>&lt;main&gt;</code>") && page.contains("People lose it."))
     }
 

@@ -37,11 +37,14 @@ import Testing
         let topics: [String: [String]] = [
             "snippet": SnippetKind.allCases.map(\.rawValue), "placement": Placement.Action.allCases.map(\.rawValue),
             "change": IconChange.Kind.allCases.map(\.rawValue), "severity": Severity.allCases.map(\.rawValue),
-            "device": Device.allCases.map(\.rawValue), "storage": ["catalog", "composer", "files", "stack"],
+            "appearance": Appearance.allCases.map(\.rawValue), "device": Device.allCases.map(\.rawValue),
+            "storage": ["catalog", "composer", "files", "stack"],
         ]
         let named: [String] = texts.flatMap { $0.parts(between: "{{>words/", and: "}}") }
         let chosen: [String] = topics.flatMap { topic, values in values.map { "\(topic).\($0)" } }
-        #expect(try Set(named + chosen).symmetricDifference(keys(of: "en")) == [])
+        // Themes that were copied from version 1.0 still print this one.
+        let forCopies: [String] = ["appearance"]
+        #expect(try Set(named + chosen + forCopies).symmetricDifference(keys(of: "en")) == [])
     }
 
     @Test func aThemeCanAddALanguageStringByString() throws {

@@ -26,26 +26,27 @@ package struct Gallery: Sendable {
         let renderer = try PageRenderer(theme: theme, locale: inventory.app.locale)
         let context = try GalleryContext(pictured, findings: findings, isPublic: isPublic)
         let snippets: SnippetWriter? =
-            isPublic ? nil : SnippetWriter(inventory: inventory, theme: theme, facts: pictured.pictures.facts)
+            !context.hasSetup ? nil : SnippetWriter(inventory: inventory, theme: theme, facts: pictured.pictures.facts)
 
         var jobs: [Job] = [
-            { try renderer.write("pages/index", with: context.index(), at: SitePath("index.html"), to: store) },
+            { try renderer.write("pages/index", with: context.index(), at: .index, to: store) },
             {
                 let manifest = Manifest.gallery(pictured, pages: context.pages, findings: findings, isPublic: isPublic)
                 try store.add(Manifest.json(manifest), at: SitePath("icons.json"))
             },
-            { try theme.writeAssets(to: store, includingReview: false) },
+            { try theme.writeAssets(to: store, including: isPublic ? nil : .notes) },
         ]
         if let snippets {
             jobs.append {
                 let all: [Snippet] = try SnippetKind.allCases.map { try snippets.snippet($0) }
                 for snippet in all { try store.add(Data(snippet.text.utf8), at: snippet.kind.sitePath) }
-                try renderer.write("pages/setup", with: context.setup(all), at: SitePath("setup.html"), to: store)
+                try renderer.write("pages/setup", with: context.setup(all), at: .setup, to: store)
             }
         }
         for (index, icon) in inventory.icons.enumerated() {
             jobs.append {
-                let own: [Snippet] = try SnippetKind.onIconPage.compactMap { try snippets?.snippet($0, for: icon) }
+                let kinds: [SnippetKind] = icon.isCandidate ? [] : SnippetKind.onIconPage
+                let own: [Snippet] = try kinds.compactMap { try snippets?.snippet($0, for: icon) }
                 let fields = context.iconPage(at: index, snippets: own)
                 try renderer.write("pages/icon", with: fields, at: context.pages[index], to: store)
             }

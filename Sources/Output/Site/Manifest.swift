@@ -107,6 +107,7 @@ package enum Manifest {
             "file": .init(finding.location.file.relative(to: inventory.folder)),
             "line": .init(finding.location.line),
             "message": .init(finding.message),
+            "fixable": .bool(finding.isFixable),
         ]
     }
 

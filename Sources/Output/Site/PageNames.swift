@@ -2,6 +2,11 @@ import Foundation
 import IconGalleryIconModel
 import IconGalleryText
 
+extension SitePath {
+    static let index = SitePath("index.html")
+    static let setup = SitePath("setup.html")
+}
+
 /// Names each icon's page. People share these links, so a page's name depends on its own icon's name alone, unless
 /// two names differ only in letter case.
 enum PageNames {

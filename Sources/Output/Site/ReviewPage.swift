@@ -16,7 +16,7 @@ package struct ReviewPage: Sendable {
     ) throws {
         let fields = ReviewContext(old: old, new: new).page(changes: changes, baseName: baseName, findings: findings)
         try PageRenderer(theme: theme, locale: new.inventory.app.locale)
-            .write("pages/review", with: fields, at: SitePath("index.html"), to: store)
-        try theme.writeAssets(to: store, includingReview: true)
+            .write("pages/review", with: fields, at: .index, to: store)
+        try theme.writeAssets(to: store, including: .reviewPage)
     }
 }

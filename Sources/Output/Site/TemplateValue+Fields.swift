@@ -34,6 +34,15 @@ extension TemplateValue {
         .string("\(Words.partialPrefix)\(topic).\(value)")
     }
 
+    /// Bytes in powers of 1,000, as the Finder counts, and the same in every locale.
+    static func size(_ byteCount: Int?) -> TemplateValue {
+        guard let byteCount else { return .null }
+        let kilobytes = (byteCount + 500) / 1_000
+        let tenths = (byteCount + 50_000) / 100_000
+        if byteCount < 1_000 { return .string("\(byteCount) B") }
+        return .string(kilobytes < 1_000 ? "\(kilobytes) KB" : "\(tenths / 10).\(tenths % 10) MB")
+    }
+
     /// A link to a file of the gallery, relative to its top folder.
     static func link(_ path: SitePath) -> TemplateValue { .string(path.string) }
 }

@@ -7,12 +7,18 @@ import IconGalleryThemes
 extension Theme {
     private static let assetsFolder: String = "assets/"
     private static let snippetsFolder: String = "snippets/"
-    private static let reviewAssetsFolder: String = "assets/review/"
 
-    /// Copies `assets` as it is. A gallery has no use for the review page's own files.
-    func writeAssets(to store: any SiteStore, includingReview: Bool) throws {
+    /// The folders of `assets` that only some sites have a use for.
+    enum OptionalAssets: String, CaseIterable {
+        case reviewPage = "assets/review/"
+        case notes = "assets/notes/"
+    }
+
+    /// Copies `assets` as it is, but for the optional folders that are not wanted.
+    func writeAssets(to store: any SiteStore, including wanted: OptionalAssets?) throws {
+        let unwanted: [String] = OptionalAssets.allCases.filter { $0 != wanted }.map(\.rawValue)
         for name in files.keys.sorted() where name.hasPrefix(Self.assetsFolder) {
-            guard let file = files[name], includingReview || !name.hasPrefix(Self.reviewAssetsFolder) else { continue }
+            guard let file = files[name], !unwanted.contains(where: { name.hasPrefix($0) }) else { continue }
             try store.add(file.data, at: SitePath(name))
         }
     }
@@ -44,7 +50,8 @@ extension Theme {
 
     /// A pattern for the way that one file would name another: a partial in a tag, and an asset in a link.
     private static func reference(to name: String, from otherName: String) -> String? {
-        let (path, quote) = (Path(name), NSRegularExpression.escapedPattern)
+        let path = Path(name)
+        let quote: (String) -> String = NSRegularExpression.escapedPattern
         if name.hasPrefix(assetsFolder) {
             let relative = path.relative(to: Path(otherName).parent)
             return #"(?<![\w./-])(\.*/)*"# + "(\(quote(name))|\(quote(relative)))"

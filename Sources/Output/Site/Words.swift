@@ -22,7 +22,8 @@ struct Words: Sendable {
         let files: [Theme.File] = [Self.fallbackLanguage, language].uniqued().flatMap { language in
             [Theme.standard, theme].compactMap { $0.files[Self.fileName(of: language)] }
         }
-        var (templates, origins) = ([String: TemplateSource](), Set<String>())
+        var templates: [String: TemplateSource] = [:]
+        var origins = Set<String>()
         for file in files where origins.insert(file.origin).inserted {
             for (key, text) in try Self.strings(in: file) {
                 templates[key] = TemplateSource(text: text, file: file.origin)
@@ -33,16 +34,10 @@ struct Words: Sendable {
 
     private static func fileName(of language: String) -> String { "\(folder)\(language).json" }
 
-    /// `ja_JP` finds `ja`, and `zh-CN` finds `zh-Hans`, which `zh-TW` must not.
     private static func language(for locale: String, in theme: Theme) -> String? {
         let languages: [String] = theme.files.keys.filter { $0.hasPrefix(folder) }.map { Path($0).stem }
             .filter { theme.files[fileName(of: $0)] != nil }.sorted()
-        func match(_ identifier: String) -> String? {
-            let parts = identifier.caseless.split { $0 == "-" || $0 == "_" }
-            let prefixes: [String] = parts.indices.reversed().map { parts[...$0].joined(separator: "-") }
-            return prefixes.compactMap { prefix in languages.first { $0.caseless == prefix } }.first
-        }
-        return match(locale) ?? match(Locale.Language(identifier: locale).maximalIdentifier)
+        return Language(locale).matches(in: languages).first
     }
 
     private static func strings(in file: Theme.File) throws(Problem) -> [String: String] {

@@ -1,11 +1,13 @@
 // Picking icons, and the view that shows them side by side and on mock Home Screens.
 (() => {
   const iconsInTray = 6;
+  const appsInRow = 4;
   const leastOnScreen = 8;
   const mostOnScreen = 24;
   const dialog = Gallery.one("#compare", HTMLDialogElement);
   const cards = new Map(Gallery.all(".card", HTMLElement).map((card) => [card.dataset.name, card]));
   const boxes = Gallery.all(".pick", HTMLInputElement);
+  const neighbors = Gallery.all("#neighbors", HTMLTemplateElement).flatMap(({ content }) => [...content.children]);
 
   /** @param {string} id */
   const part = (id) => Gallery.one(`#${id}`, HTMLElement);
@@ -16,7 +18,8 @@
 
   /** @param {HTMLElement} card */
   function labelled(card) {
-    const [item, label] = [document.createElement("li"), document.createElement("span")];
+    const item = document.createElement("li");
+    const label = document.createElement("span");
     label.textContent = Gallery.one("h3", HTMLElement, card).textContent;
     item.append(artOf(card), label);
     return item;
@@ -40,6 +43,7 @@
     part("lineup").replaceChildren(
       ...picked.map((card) => {
         const item = labelled(card);
+        item.append(Object.assign(document.createElement("small"), { textContent: card.dataset.weight ?? "" }));
         item.append(...Gallery.all(".lacks", HTMLElement, card).map((mark) => mark.cloneNode(true)));
         return item;
       }),
@@ -48,12 +52,9 @@
     for (const screen of Gallery.all(".screen", HTMLElement)) {
       const apps = (picked.length > 0 ? picked : inView).map(labelled);
       for (const app of apps) app.className = "app";
-      const neighbors = Array.from({ length: leastOnScreen - apps.length }, () =>
-        Object.assign(document.createElement("li"), { ariaHidden: "true" }),
-      );
-      screen.replaceChildren(...apps, ...neighbors);
+      const lacking = Math.max(leastOnScreen, Math.ceil(apps.length / appsInRow) * appsInRow) - apps.length;
+      screen.replaceChildren(...apps, ...neighbors.slice(0, lacking).map((neighbor) => neighbor.cloneNode(true)));
     }
-    document.dispatchEvent(new Event("artadded"));
   }
 
   let shownNames = "";
@@ -70,6 +71,7 @@
     } else if (!dialog.open) {
       fillDialog(picked);
       dialog.showModal();
+      document.dispatchEvent(new Event("artadded"));
     }
   });
 

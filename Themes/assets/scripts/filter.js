@@ -25,7 +25,7 @@
     tally: section.querySelector(".tally"),
     cards: Gallery.all(".card", HTMLElement, section).map((card) => {
       const shown = Gallery.all("h3, .description", HTMLElement, card).map((part) => part.textContent);
-      return { card, text: fold([...shown, card.dataset.name, card.dataset.search].join("\n")) };
+      return { card, text: fold([...shown, card.dataset.name, card.dataset.group, card.dataset.search].join("\n")) };
     }),
   }));
   const total = sections.reduce((sum, { cards }) => sum + cards.length, 0);
@@ -51,6 +51,10 @@
     if (words.length + facets.length > 0) Gallery.say(matches, found, total);
     else matches.textContent = "";
   });
+
+  // On a narrow page the filters fold away, but one that is in force must show.
+  const options = document.querySelector("#options");
+  if (options instanceof HTMLInputElement) options.checked = ["tier", "group", "vision"].some(Gallery.setting);
 
   Gallery.one("#reset", HTMLElement).addEventListener("click", () => {
     Gallery.change({ q: [], tier: [], group: [] });

@@ -1,4 +1,4 @@
-// An iPhone takes no SVG for its Home Screen, so a picture composed from layers is redrawn as a PNG.
+// An iPhone takes no SVG for its Home Screen, so a picture that only a browser can draw is redrawn as a PNG.
 (() => {
   const side = 180;
   const link = document.querySelector('link[rel="apple-touch-icon"][href$=".svg"]');

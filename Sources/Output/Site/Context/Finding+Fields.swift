@@ -6,7 +6,8 @@ extension [Finding] {
     /// - Parameter extra: More fields for a finding, such as a link to its icon.
     func summary(in inventory: IconInventory, extra: (Finding) -> Fields = { _ in [:] }) -> TemplateValue {
         guard !isEmpty else { return .null }
-        let (errors, warnings) = (filter { $0.severity == .error }, filter { $0.severity == .warning })
+        let errors: [Finding] = filter { $0.severity == .error }
+        let warnings: [Finding] = filter { $0.severity == .warning }
         let items: [Fields] = (errors + warnings).map { finding in
             Manifest.fields(of: finding, in: inventory).adding(extra(finding))
                 .adding(["severityWords": .words("severity", finding.severity.rawValue)])

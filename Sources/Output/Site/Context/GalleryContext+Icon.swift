@@ -12,7 +12,7 @@ extension GalleryContext {
         }
         let details: Fields = [
             "platform": .init(pictured.platform(of: icon).rawValue),
-            "onPhone": .bool(pictured.platform(of: icon) == .iOS),
+            "looks": .objects(pictured.lookFields(of: icon)),
             "tierDescription": .init(description(ofTier: icon.tier)),
             "storageWords": icon.artwork.map { .words("storage", $0.storage.rawValue) } ?? .null,
             "deviceWords": .items(icon.devices.map { .words("device", $0.rawValue) }),
@@ -28,14 +28,16 @@ extension GalleryContext {
             "total": .init(icons.count),
             "previous": .fields(index > 0 ? icons[index - 1] : nil),
             "next": .fields(index + 1 < icons.count ? icons[index + 1] : nil),
-            "snippets": isPublic ? .null : snippets.fields(in: inventory),
+            "snippets": snippets.isEmpty ? .null : snippets.fields(in: inventory),
+            "sharing": sharing(of: pages[index], preview: pictured.pictures.linkPreviews[icon.name]),
         ])
     }
 
     /// What is still to draw. Only iOS has dark and tinted icons.
     private func lackingAppearances(of icon: Icon) -> Fields? {
         guard !isPublic, pictured.platform(of: icon) == .iOS, let artwork = icon.artwork else { return nil }
-        let (dark, tinted) = (artwork.source(for: .dark) == nil, artwork.source(for: .tinted) == nil)
+        let dark = artwork.source(for: .dark) == nil
+        let tinted = artwork.source(for: .tinted) == nil
         return dark || tinted ? ["dark": .bool(dark), "tinted": .bool(tinted)] : nil
     }
 
@@ -52,7 +54,7 @@ extension GalleryContext {
                 "width": .init(facts?.size?.width),
                 "height": .init(facts?.size?.height),
                 "bytes": .init(facts?.byteCount),
-                "size": .init(facts.map { Self.describe(byteCount: $0.byteCount) }),
+                "size": .size(facts?.byteCount),
                 "colorProfile": .init(facts?.colorProfile),
             ]
         }
@@ -61,12 +63,5 @@ extension GalleryContext {
             "count": .count(rows.count),
             "items": .objects(rows),
         ]
-    }
-
-    /// In powers of 1,000, as the Finder counts, and the same in every locale.
-    static func describe(byteCount: Int) -> String {
-        let (kilobytes, tenths) = ((byteCount + 500) / 1_000, (byteCount + 50_000) / 100_000)
-        if byteCount < 1_000 { return "\(byteCount) B" }
-        return kilobytes < 1_000 ? "\(kilobytes) KB" : "\(tenths / 10).\(tenths % 10) MB"
     }
 }

@@ -5,7 +5,9 @@ import IconGallerySnippets
 extension GalleryContext {
     func setup(_ snippets: [Snippet]) -> Fields {
         func alternates(_ isIncluded: (Icon) -> Bool) -> TemplateValue {
-            let chosen = zip(inventory.icons, icons).filter { icon, _ in !icon.isPrimary && isIncluded(icon) }
+            let chosen = zip(inventory.icons, icons).filter { icon, _ in
+                !icon.isPrimary && !icon.isCandidate && isIncluded(icon)
+            }
             return .items(chosen.map { .object($1) })
         }
         let settings = inventory.settings
@@ -20,6 +22,10 @@ extension GalleryContext {
             "leftOut": alternates { !$0.isIntended && $0.artwork?.isCompiled == true },
             "model": .init(inventory.model?.declarations.first?.value),
         ]
-        return site.adding(["setup": .object(setup), "snippets": snippets.fields(in: inventory)])
+        return site.adding([
+            "setup": .object(setup),
+            "snippets": snippets.fields(in: inventory),
+            "sharing": sharing(of: .setup, preview: nil),
+        ])
     }
 }

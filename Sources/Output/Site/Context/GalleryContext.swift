@@ -11,6 +11,8 @@ struct GalleryContext: Sendable {
     let pages: [SitePath]
     let icons: [Fields]
     let site: Fields
+    /// Whether there are snippets and a set-up page. Drafts alone have no app to set up.
+    let hasSetup: Bool
 
     var inventory: IconInventory { pictured.inventory }
 
@@ -21,7 +23,9 @@ struct GalleryContext: Sendable {
         self.isPublic = isPublic
         self.findings = isPublic ? [] : findings
         self.pages = pages
-        site = pictured.siteFields(isPublic: isPublic)
+        let hasOnlyCandidates = !inventory.icons.isEmpty && inventory.icons.allSatisfy(\.isCandidate)
+        hasSetup = !isPublic && !hasOnlyCandidates
+        site = pictured.siteFields(isPublic: isPublic).adding(["onlyCandidates": .bool(hasOnlyCandidates)])
         let findingsByIcon: [String?: [Finding]] = Dictionary(grouping: self.findings, by: \.icon)
         icons = try Array(pages.indices).concurrentMap { index in
             let icon = inventory.icons[index]
@@ -30,6 +34,13 @@ struct GalleryContext: Sendable {
                 "page": .link(pages[index]), "findings": own.summary(in: inventory),
             ])
         }
+    }
+
+    /// What other sites need to show a link to the page; null until the gallery has an address.
+    func sharing(of page: SitePath, preview: SitePath?) -> TemplateValue {
+        guard let address = inventory.site.address(of: page) else { return .null }
+        let image: SitePath? = preview ?? pictured.pictures.setPreview
+        return .object(["url": .string(address), "image": .init(image.flatMap { inventory.site.address(of: $0) })])
     }
 
     func description(ofTier name: String?) -> String? { inventory.tiers.first { $0.name == name }?.description }

@@ -7,8 +7,19 @@ extension PicturedInventory {
     func siteFields(isPublic: Bool) -> Fields {
         let icons = [inventory.primary].compactMap { $0 } + inventory.icons
         let logo: Icon? = icons.first { pictures[$0, .light] != nil }
+        let settings = inventory.site
+        let name: Fields = ["name": .string(settings.appName ?? inventory.app.name)]
+        let color: String? = settings.accent ?? logo.flatMap { pictures[$0, .light]?.dominantColor }
+        let site: Fields = [
+            "intro": .init(settings.intro),
+            "logo": .init(pictures.logo?.string),
+            "appStore": .init(settings.appStore),
+        ]
         return [
-            "app": .object(Manifest.app(of: inventory, isPublic: isPublic)),
+            "app": .object(Manifest.app(of: inventory, isPublic: isPublic).adding(name)),
+            "site": .object(site),
+            "accent": .fields(color.flatMap { Accent(hex: $0)?.fields }),
+            "sharing": .null,
             "public": .bool(isPublic),
             "logo": .fields(logo.map { fields(of: $0) }),
         ]
@@ -28,7 +39,24 @@ extension PicturedInventory {
             "pictures": .list(present),
             "cover": present.first ?? .null,
             "shape": .init(shape(of: icon)),
+            "onPhone": .bool(platform(of: icon) == .iOS),
+            "weight": .size(icon.byteCount > 0 ? icon.byteCount : nil),
         ])
+    }
+
+    /// The picture behind each look. Only iOS derives the looks that the artwork lacks.
+    func lookFields(of icon: Icon) -> [Fields] {
+        Look.allCases.compactMap { look in
+            let appearance: Appearance? = pictures.picture(of: icon, for: look)?.appearance
+            let isDerived = appearance != look.appearance
+            guard let appearance, platform(of: icon) == .iOS || (look.appearance != .tinted && !isDerived)
+            else { return nil }
+            return pictureFields(of: icon, in: appearance)?.adding([
+                "look": .string(look.rawValue),
+                "lookWords": .words("look", look.rawValue),
+                "derived": .bool(isDerived),
+            ])
+        }
     }
 
     func pictureFields(of icon: Icon, in appearance: Appearance) -> Fields? {

@@ -30,7 +30,8 @@ struct ReviewContext {
     }
 
     private func fields(of change: IconChange) -> Fields {
-        let (before, after) = (change.old.map { old.fields(of: $0) }, change.new.map { new.fields(of: $0) })
+        let before: Fields? = change.old.map { old.fields(of: $0) }
+        let after: Fields? = change.new.map { new.fields(of: $0) }
         let pairs: [Fields] = change.appearances.map { appearance in
             [
                 "appearance": .init(appearance.rawValue),
@@ -46,8 +47,10 @@ struct ReviewContext {
         let rows: [TemplateValue] = values.map {
             .object(["field": .init($0.name), "before": .init($0.old), "after": .init($0.new)])
         }
+        let looks: [Fields]? = change.new.map { new.lookFields(of: $0) } ?? change.old.map { old.lookFields(of: $0) }
         return [
             "icon": .fields(after ?? before),
+            "looks": .objects(looks ?? []),
             "old": .fields(before),
             "pairs": .objects(pairs),
             "fields": .items(rows),
