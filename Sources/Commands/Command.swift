@@ -1,4 +1,5 @@
 import IconGalleryDiagnostics
+import IconGalleryIconModel
 import IconGalleryText
 
 package enum ExitStatus: Int32, Sendable {
@@ -53,7 +54,7 @@ enum Argument: Hashable, Sendable {
         case .number(_, let range) where Int(value).map(range.contains) != true:
             throw Problem(
                 "\(name) takes a number from \(range.lowerBound) to \(range.upperBound), not \(value.quoted).")
-        case .address where !["https://", "http://"].contains(where: value.caseless.hasPrefix):
+        case .address where SiteSettings.webAddress(value) == nil:
             throw Problem("\(name) takes an address that starts with https:// or http://, not \(value.quoted).")
         default:
             if value.isEmpty { throw Problem("\(name) cannot be empty.") }

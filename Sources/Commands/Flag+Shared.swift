@@ -18,11 +18,12 @@ extension Flag {
     static let target = Flag("--target", .text("NAME"), help: "The target to read")
     static let configuration = Flag("--configuration", .text("NAME"), help: "The build configuration to read")
     static let catalog = Flag("--catalog", .folder, help: "Read this asset catalog and no other; may be repeated")
+    static let candidates = Flag("--candidates", .folder, help: "Show a folder of drafts too; may be repeated")
     static let model = Flag("--enum", .text("FILE[:Type]"), help: "The app's icon model")
     static let locale = Flag("--locale", .text("CODE"), help: "The language of titles and pages, such as ja or zh-Hans")
 
     /// The flags of every command that reads an app.
-    static let app: [Flag] = [config, project, target, configuration, catalog, model, locale]
+    static let app: [Flag] = [config, project, target, configuration, catalog, candidates, model, locale]
 
     static func format(_ choices: [String]) -> Flag {
         Flag("--format", .choice(choices), help: "What to print (default: \(choices.first ?? ""))")

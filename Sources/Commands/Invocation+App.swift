@@ -13,6 +13,7 @@ extension Invocation {
         options.target = self[.target]
         options.configuration = self[.configuration]
         options.catalogs = paths(.catalog)
+        options.candidates = paths(.candidates)
         options.model = self[.model].map { ModelPin($0, relativeTo: console.workingDirectory) }
         options.locale = self[.locale]
         var source = try AppSource(at: path, options: options)

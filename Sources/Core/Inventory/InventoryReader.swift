@@ -35,6 +35,8 @@ package struct InventoryReader {
         let (model, modelWarnings) = try ModelReader(request(for: joiner, items: items, options: options)).read()
         var inventory = joiner.inventory(with: model)
         inventory.gaps = (contents.gaps + unlistedFolders()).uniqued()
+        try CandidateReader(files: files, items: items)
+            .add(options.candidates, or: description.candidates, to: &inventory)
         guard !inventory.icons.isEmpty || options.allowsNoIcons else { throw noIcons(in: inventory) }
         for index in inventory.icons.indices {
             inventory.icons[index].byteCount = inventory.icons[index].artwork?.byteCount ?? 0
@@ -70,7 +72,7 @@ package struct InventoryReader {
         guard let file = options.config ?? files.find(files.root / DescriptionFile.name) else {
             return DescriptionFile()
         }
-        return try DescriptionFile(text: try files.text(at: file), file: file)
+        return try DescriptionFile(at: file, files: files)
     }
 
     private func request(for joiner: IconJoiner, items: [Path], options: ReadOptions) -> ModelRequest {

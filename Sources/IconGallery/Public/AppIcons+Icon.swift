@@ -15,6 +15,8 @@ extension AppIcons {
         public let group: String?
         public let author: String?
         public let isPrimary: Bool
+        /// A draft that is not in the app yet.
+        public let isCandidate: Bool
         /// Whether the built app holds it.
         public let isShipped: Bool
         /// Whether the app's picker lists it; nil where that is unknown.
@@ -33,6 +35,7 @@ extension AppIcons {
             group = icon.group
             author = icon.author
             isPrimary = icon.isPrimary
+            isCandidate = icon.isCandidate
             isShipped = icon.isShipped
             isOffered = icon.isOffered
             artwork = icon.artwork?.path.url

@@ -14,6 +14,8 @@ extension AppIcons {
         public var configuration: String?
         /// The asset catalogs to read instead of the target's.
         public var catalogs: [URL] = []
+        /// Folders of drafts to show beside the app's icons.
+        public var candidates: [URL] = []
         /// The file that holds the app's list of icons.
         public var modelFile: URL?
         /// The type in ``modelFile``, where it has several.
@@ -51,6 +53,7 @@ extension ReadOptions {
         target = options.target
         configuration = options.configuration
         catalogs = try options.catalogs.map(Path.init(_:))
+        candidates = try options.candidates.map(Path.init(_:))
         model = try options.modelFile.map(Path.init(_:)).map { ModelPin(file: $0, typeName: options.modelType) }
         locale = options.locale
     }
