@@ -11,10 +11,11 @@ extension Flag {
     static let thumbnailSize = Flag(
         "--thumbnail-size", .number("PX", GalleryBuild.thumbnailSizes),
         help: "The longer side of thumbnails (default: \(PictureMaker.usualThumbnailSize))")
+    static let allTargets = Flag("--all-targets", help: "Take every application target in turn")
     static let url = Flag("--url", .address, help: "Where the gallery is published, for link previews")
 
     static let config = Flag("--config", .file, help: "The description file (default: icon-gallery.json in PATH)")
-    static let project = Flag("--project", .file, help: "The .xcodeproj to read")
+    static let project = Flag("--project", .file, help: "The .xcodeproj or the manifest to read")
     static let target = Flag("--target", .text("NAME"), help: "The target to read")
     static let configuration = Flag("--configuration", .text("NAME"), help: "The build configuration to read")
     static let catalog = Flag("--catalog", .folder, help: "Read this asset catalog and no other; may be repeated")

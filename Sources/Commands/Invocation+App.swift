@@ -3,6 +3,7 @@ import IconGallery
 import IconGalleryDiagnostics
 import IconGalleryInventory
 import IconGalleryModelDiscovery
+import IconGalleryText
 
 extension Invocation {
     /// The app at `path`, as the flags choose it.
@@ -31,6 +32,19 @@ extension Invocation {
         let app = try source(at: path).read()
         console.announce(app, isQuiet: isQuiet)
         return app
+    }
+
+    /// Reads the app at `path`, or with `--all-targets` each of its application targets.
+    func readApps(at path: Path) throws -> [AppIcons] {
+        guard has(.allTargets) else { return [try readApp(at: path)] }
+        guard !has(.target) else { throw Problem("--target names one target, and --all-targets all. Remove one.") }
+        return try source(at: path).forEachTarget().compactMap { source in
+            let app = try source.read()
+            console.announce(app, isQuiet: true)
+            guard app.inventory.icons.isEmpty else { return app }
+            console.say("Skipped \(app.inventory.targetName.quoted), which has no app icons.")
+            return nil
+        }
     }
 
     func galleryBuild(into output: Path) -> GalleryBuild {

@@ -5,7 +5,7 @@ import IconGalleryText
 struct Invocation: Sendable {
     let console: Console
     private(set) var operands: [String] = []
-    private var values: [String: [String]] = [:]
+    private var givenValues: [String: [String]] = [:]
 
     init(_ command: Command, arguments: [String], console: Console) throws(Problem) {
         self.console = console
@@ -23,16 +23,19 @@ struct Invocation: Sendable {
         try validateOperands(of: command)
     }
 
-    func has(_ flag: Flag) -> Bool { values[flag.name] != nil }
+    func has(_ flag: Flag) -> Bool { givenValues[flag.name] != nil }
 
     /// The last value given.
-    subscript(flag: Flag) -> String? { values[flag.name]?.last }
+    subscript(flag: Flag) -> String? { givenValues[flag.name]?.last }
+
+    /// Every value given, in order.
+    func values(_ flag: Flag) -> [String] { givenValues[flag.name] ?? [] }
 
     func number(_ flag: Flag) -> Int? { self[flag].flatMap { Int($0) } }
 
     func path(_ flag: Flag) -> Path? { paths(flag).last }
 
-    func paths(_ flag: Flag) -> [Path] { (values[flag.name] ?? []).map(resolve) }
+    func paths(_ flag: Flag) -> [Path] { values(flag).map(resolve) }
 
     /// The operand at `index` as a path; the working directory if it was left out.
     func pathOperand(_ index: Int) -> Path { resolve(operands.indices.contains(index) ? operands[index] : ".") }
@@ -49,14 +52,14 @@ struct Invocation: Sendable {
         }
         guard let argument = flag.argument else {
             guard attached == nil else { throw Problem("\(name) takes no value.") }
-            values[name] = []
+            givenValues[name] = []
             return
         }
         guard let value = attached ?? (rest.first?.hasPrefix("--") == true ? nil : rest.popFirst()) else {
             throw Problem("\(name) needs a value: \(flag.usage).")
         }
         try argument.validate(value, for: name)
-        values[name, default: []].append(value)
+        givenValues[name, default: []].append(value)
     }
 
     private func validateOperands(of command: Command) throws(Problem) {

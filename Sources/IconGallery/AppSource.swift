@@ -25,6 +25,21 @@ package struct AppSource: Sendable {
         if path.extension == "xcassets" { self.options.catalogs.insert(path, at: 0) }
     }
 
+    /// The same source once for each application target, which may then have no icons.
+    package func forEachTarget() throws -> [AppSource] {
+        let targets = try InventoryReader(files: FileTree(root: folder), options: options).applicationTargets()
+        guard !targets.isEmpty else {
+            throw Problem("There is no project with an application target here, so none to choose from.", in: folder)
+        }
+        return targets.map { target in
+            var source = self
+            source.options.project = target.project
+            source.options.target = target.name
+            source.options.allowsNoIcons = true
+            return source
+        }
+    }
+
     /// - Parameter files: The tree to read through, if the caller needs it even when reading fails.
     package func read(through files: FileTree? = nil) throws -> AppIcons {
         let files = files ?? FileTree(root: folder)

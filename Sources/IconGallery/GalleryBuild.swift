@@ -39,11 +39,35 @@ package struct GalleryBuild: Sendable {
         return outcome
     }
 
-    func write(_ app: AppIcons, theme: Theme, to store: any SiteStore) throws -> Outcome {
+    /// A gallery for each app, in a folder named after its target, under an index of them.
+    package func run(each apps: [AppIcons]) throws -> [Outcome] {
+        guard let first = apps.first else { throw Problem("No application target has app icons.") }
+        let themes = try apps.map { try $0.theme(from: theme) }
+        let folders = TargetFolder.names(for: apps.map(\.inventory.targetName))
+        return try OutputFolder.update(output, theme: theme ?? first.reading.theme) { store in
+            var outcomes: [Outcome] = []
+            var entries: [TargetsPage.Entry] = []
+            for (app, (folder, theme)) in zip(apps, zip(folders, themes)) {
+                var build = self
+                build.url = (url ?? app.inventory.site.url).map { TargetFolder.address(of: folder, under: $0) }
+                let outcome = try build.write(app, theme: theme, to: TargetFolder(name: folder, parent: store))
+                let icons = outcome.shown.inventory.icons
+                let thumbnail = icons.lazy.compactMap { outcome.shown.pictures[$0, .light]?.thumbnail }.first
+                outcomes.append(outcome)
+                entries.append(
+                    TargetsPage.Entry(
+                        folder: folder, name: app.inventory.targetName, iconCount: icons.count, thumbnail: thumbnail))
+            }
+            try TargetsPage(theme: themes[0], locale: first.inventory.app.locale).write(entries, to: store)
+            return outcomes
+        }.result
+    }
+
+    private func write(_ app: AppIcons, theme: Theme, to store: any SiteStore) throws -> Outcome {
         var inventory = isPublic ? app.inventory.showcase : app.inventory
         inventory.site.url = url ?? inventory.site.url
         let shown = try app.pictured(of: inventory, thumbnailSize: thumbnailSize, store: store)
-        let verdict = try app.verdict(on: completing(shown, of: app))
+        let verdict = Verdict(on: try completing(shown, of: app))
         let warnings = try Gallery(theme: theme, isPublic: isPublic).write(shown, findings: verdict.findings, to: store)
         return Outcome(shown: shown, verdict: verdict, theme: theme, warnings: warnings)
     }
@@ -56,6 +80,7 @@ package struct GalleryBuild: Sendable {
         var pictures = try app.pictured(of: rest).pictures
         pictures.facts.merge(shown.pictures.facts) { $1 }
         pictures.pictures.merge(shown.pictures.pictures) { $1 }
+        pictures.previews.merge(shown.pictures.previews) { $1 }
         pictures.gaps = shown.pictures.gaps + pictures.gaps
         return PicturedInventory(inventory: app.inventory, pictures: pictures)
     }

@@ -27,6 +27,20 @@ import Testing
         try (app.root / "\(Sandbox.catalog)/\(name).appiconset").remove()
     }
 
+    @Test func everyImageOfASetIsCompared() throws {
+        func addReef(small: String) throws {
+            let images = ["a.png": Sandbox.artwork("Reef"), "b.png": Sandbox.artwork(small, side: 20)]
+            let slots = [Sandbox.slot("a.png"), Sandbox.slot("b.png", size: 20)]
+            try app.addSet("Reef.appiconset", slots: slots, images: images)
+        }
+        try addReef(small: "Last year")
+        #expect(try compare().changes.isEmpty)
+        let before = try app.pictured
+        try addReef(small: "Reef")
+        let change = try #require(Comparison(old: before, new: try app.pictured).changes.first)
+        #expect(change.kind == .artwork && change.appearances == [.light] && change.sizes == [PixelSize(side: 20)])
+    }
+
     @Test func renamingCostsOnlyAnAlternatesUsers() throws {
         try rename("AppIcon", to: "Main")
         try rename("Reef", to: "Coral")

@@ -25,6 +25,20 @@ import Testing
         #expect(sandbox.files.find(sandbox.root / "tide/Cafe.png") == nil)
     }
 
+    @Test func buildProductsAreSkippedOnlyBesideTheirTool() throws {
+        let sandbox = try Sandbox([
+            "web/package.json": "", "web/dist/a.js": "", "ios/build/XCBuildData/b": "", "App/Build/Icons.xcconfig": "",
+        ])
+        let items = sandbox.files.items(under: sandbox.root).map { $0.relative(to: sandbox.root) }
+        #expect(items == ["App/Build/Icons.xcconfig", "web/package.json"])
+    }
+
+    @Test func aPathIsFoundAsTheDiskSpellsIt() throws {
+        let sandbox = try Sandbox(["Tide/Sources/Icon.swift": ""])
+        let found = sandbox.files.find(sandbox.root / "TIDE/sources/Icon.swift")
+        #expect(found?.relative(to: sandbox.root) == "Tide/Sources/Icon.swift")
+    }
+
     @Test func onlyTheRepositoryAndAllowedFoldersArePublishable() throws {
         let sandbox = try Sandbox([
             "repo/.git/HEAD": "", "repo/ios/a.png": "", "repo/art/b.png": "", "secret/c.png": "",

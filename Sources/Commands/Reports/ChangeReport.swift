@@ -1,3 +1,4 @@
+import IconGallery
 import IconGalleryIconModel
 import IconGalleryMustache
 import IconGallerySnippets
@@ -42,9 +43,10 @@ struct ChangeReport {
                 "name": .string(change.name), "kind": .string(change.kind.rawValue),
                 "from": TemplateValue(change.kind == .renamed ? change.old?.name : nil),
                 "appearances": .list(change.appearances.map { .string($0.rawValue) }), "fields": .list(fields),
+                "sizes": .list(change.sizes.map { .string("\($0.width)x\($0.height)") }),
             ]
         }
-        let report = FindingReport(findings: findings, gaps: gaps, inventory: inventory)
+        let report = FindingReport(verdicts: [Verdict(findings: findings, gaps: gaps, inventory: inventory)])
         return .object(report.json.merging(["changes": .list(entries)]) { $1 })
     }
 
@@ -63,7 +65,8 @@ struct ChangeReport {
             value.map { field.isFlag ? $0 : $0.quoted } ?? "none"
         }
         let formerName = change.kind == .renamed ? change.old.map { "was \($0.name.quoted)" } : nil
-        return [formerName, change.appearances.map(\.rawValue).inWords().nonEmpty].compactMap { $0 }
+        let sizes = change.sizes.map(\.description).inWords().nonEmpty.map { "at \($0) px" }
+        return [formerName, change.appearances.map(\.rawValue).inWords().nonEmpty, sizes].compactMap { $0 }
             + change.fields.map { "\($0.name): \(shown($0.old, of: $0)) → \(shown($0.new, of: $0))" }
     }
 

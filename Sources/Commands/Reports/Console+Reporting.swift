@@ -20,12 +20,9 @@ extension Console {
     }
 }
 
-extension Verdict {
-    /// Such as "1 error and 2 warnings, 1 gap".
-    var tally: String { findings.tally + (gaps.isEmpty ? "" : ", " + gaps.count.counting("gap")) }
-}
-
 extension GalleryBuild.Outcome {
     /// Such as "12 icons, 1 error and 2 warnings".
-    var summary: String { "\(shown.inventory.icons.count.counting("icon")), \(verdict.tally)" }
+    var summary: String {
+        "\(shown.inventory.icons.count.counting("icon")), \(FindingReport(verdicts: [verdict]).tally)"
+    }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import IconGallery
 import IconGalleryChecks
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
@@ -9,15 +10,32 @@ import IconGalleryText
 
 /// Findings in the formats that other programs read.
 struct FindingReport {
-    let findings: [Finding]
-    let gaps: [Gap]
-    let inventory: IconInventory
+    /// One for each target that was checked.
+    let verdicts: [Verdict]
+    /// Whether each finding says which target it is about.
+    var namesTargets: Bool = false
+
+    var findings: [Finding] { verdicts.flatMap(worded) }
+    var gaps: [Gap] { verdicts.flatMap(\.gaps).uniqued() }
+
+    /// For people.
+    var folded: [Finding] { verdicts.flatMap { worded($0).folded } }
 
     var json: [String: TemplateValue] {
-        [
+        func entries(_ list: (Verdict) -> TemplateValue) -> TemplateValue {
+            let all: [TemplateValue] = verdicts.flatMap { verdict -> [TemplateValue] in
+                guard case .list(let items) = list(verdict) else { return [] }
+                return items.map { entry -> TemplateValue in
+                    guard namesTargets, case .object(let fields) = entry else { return entry }
+                    return .object(fields.merging(["target": .string(verdict.inventory.targetName)]) { $1 })
+                }
+            }
+            return .list(all)
+        }
+        return [
             "formatVersion": TemplateValue(Manifest.formatVersion),
-            "findings": Manifest.findings(findings, in: inventory),
-            "gaps": Manifest.gaps(gaps, in: inventory),
+            "findings": entries { Manifest.findings($0.findings, in: $0.inventory) },
+            "gaps": entries { Manifest.gaps($0.gaps, in: $0.inventory) },
         ]
     }
 
@@ -66,7 +84,15 @@ struct FindingReport {
     }
 
     /// Both services resolve paths from the top of the repository.
-    private var root: Path { inventory.folder.repository ?? inventory.folder }
+    private var root: Path { verdicts.first.map { $0.inventory.folder.repository ?? $0.inventory.folder } ?? .root }
+
+    private func worded(_ verdict: Verdict) -> [Finding] {
+        verdict.findings.map { finding in
+            var finding = finding
+            if namesTargets { finding.message = "In \(verdict.inventory.targetName): \(finding.message)" }
+            return finding
+        }
+    }
 
     private func result(for finding: Finding, root: Path) -> TemplateValue {
         [
@@ -84,11 +110,13 @@ struct FindingReport {
     }
 }
 
-extension [Finding] {
-    /// "no findings", or such as "1 error and 2 warnings".
+extension FindingReport {
+    /// "no findings", or such as "1 error and 2 warnings, 1 gap".
     var tally: String {
-        let counts = Severity.allCases.map { severity in (count { $0.severity == severity }, severity.rawValue) }
-        return counts.filter { $0.0 > 0 }.map { $0.counting($1) }.inWords().nonEmpty ?? "no findings"
+        let severities = findings.map(\.severity)
+        let counts = Severity.allCases.map { severity in (severities.count { $0 == severity }, severity.rawValue) }
+        let text = counts.filter { $0.0 > 0 }.map { $0.counting($1) }.inWords().nonEmpty ?? "no findings"
+        return gaps.isEmpty ? text : "\(text), \(gaps.count.counting("gap"))"
     }
 }
 

@@ -5,25 +5,32 @@ import IconGalleryText
 extension Command {
     private static let format = Flag.format(["text", "json", "github", "sarif"])
     private static let noGaps = Flag("--no-gaps", help: "Exit with 1 if anything could not be read")
+    private static let since = Flag(
+        "--since", .text("REV"), help: "Report only findings that the merge base with this revision did not have")
 
     static let check = Command(
         name: "check", summary: "Find icons that would fail on a device or in App Store Connect", operands: [.path],
-        flags: [format, .strict, noGaps], examples: ["check", "check --format github --strict"]
+        flags: [format, .strict, noGaps, since, .allTargets],
+        examples: ["check", "check --since origin/main --strict --format github"]
     ) { invocation in
         let console = invocation.console
-        let app = try invocation.readApp(at: invocation.pathOperand(0))
-        let verdict = try app.verdict()
-        let findings = verdict.findings
-        console.report(verdict.gaps)
-        let report = FindingReport(findings: findings, gaps: verdict.gaps, inventory: app.inventory)
+        let apps = try invocation.readApps(at: invocation.pathOperand(0))
+        let revision = invocation[since].map { (name: $0, path: invocation.resolve($0)) }
+        let report = FindingReport(
+            verdicts: try apps.map { try Verdict(on: $0, since: revision) }, namesTargets: invocation.has(.allTargets))
+        console.report(report.gaps)
         switch invocation[format] {
         case "json": try console.print(try Manifest.json(.object(report.json)))
         case "github": try console.print(lines: report.githubCommands)
         case "sarif": try console.print(try Manifest.json(report.sarif))
-        default: try console.print(lines: findings.map(console.line(for:)))
+        default: try console.print(lines: report.folded.map(console.line(for:)))
         }
-        console.say("Checked \(app.inventory.icons.count.counting("icon")): \(verdict.tally).")
-        if invocation.has(noGaps), !verdict.gaps.isEmpty { return .foundFault }
-        return findings.contains { $0.severity == .error } ? .foundFault : invocation.status(after: findings)
+        let icons = apps.map(\.inventory.icons.count).reduce(0, +).counting("icon")
+        let scope = report.namesTargets ? " in \(apps.count.counting("target"))" : ""
+        let age = revision.map { " for what is new since \($0.name)" } ?? ""
+        console.say("Checked \(icons)\(scope)\(age): \(report.tally).")
+        let hasFailed =
+            report.findings.contains { $0.severity == .error } || (invocation.has(noGaps) && !report.gaps.isEmpty)
+        return hasFailed ? .foundFault : invocation.status(after: report.findings)
     }
 }

@@ -103,7 +103,8 @@ private struct Finder {
             // The fault is then in that entry, and is reported there.
             guard !declared.contains(broken.name) else { return nil }
             // An entry that we could not read may give the name other artwork.
-            return context.isPlistUnderstood && context.settings?.isComplete != false ? broken : nil
+            let isKnown = context.settings?.isComplete != false && context.inventory.app.declared?.isComplete != false
+            return context.isPlistUnderstood && isKnown ? broken : nil
         }
     }
 

@@ -5,8 +5,9 @@ import IconGalleryText
 /// Runs rules, with the severities and exceptions of the description file.
 package enum Checker {
     /// Errors first, then the gallery's order of icons.
-    package static func findings(in pictured: PicturedInventory) -> [Finding] {
-        findings(of: Rule.all, in: RuleContext(pictured))
+    /// - Parameter earlier: A version whose findings are left out.
+    package static func findings(in pictured: PicturedInventory, since earlier: PicturedInventory? = nil) -> [Finding] {
+        findings(of: Rule.all, in: RuleContext(pictured), since: earlier.map(RuleContext.init))
     }
 
     /// What a change costs the people who chose an icon.
@@ -14,7 +15,7 @@ package enum Checker {
     {
         var context = RuleContext(new)
         context.history = RuleContext.History(changes: changes, oldFolder: old.inventory.folder)
-        return findings(of: [.nameChanged, .iconRemoved], in: context)
+        return findings(of: [.nameChanged, .iconRemoved], in: context, since: nil)
     }
 
     /// A warning for each rule id in the description file that no rule has.
@@ -25,15 +26,19 @@ package enum Checker {
         }
     }
 
-    private static func findings(of rules: [Rule], in context: RuleContext) -> [Finding] {
+    private static func findings(of rules: [Rule], in context: RuleContext, since earlier: RuleContext?) -> [Finding] {
         let all = rules.flatMap { rule -> [Finding] in
             guard let severity = context.inventory.preferences.severities[rule.id] ?? rule.severity else { return [] }
-            return rule.violations(context)
-                .filter { $0.icon.flatMap(context.icon)?.ignoredRules.contains(rule.id) != true }
-                .map {
-                    Finding(
-                        rule: rule.id, severity: severity, icon: $0.icon, location: $0.location, message: $0.message)
+            let known = Set(earlier.map(rule.violations)?.flatMap(\.subjects) ?? [])
+            return rule.violations(context).compactMap { violation in
+                let icon = violation.icon.flatMap(context.icon)
+                guard icon?.ignoredRules.contains(rule.id) != true, !known.isSuperset(of: violation.subjects) else {
+                    return nil
                 }
+                return Finding(
+                    rule: rule.id, severity: icon?.isCandidate == true ? .warning : severity, icon: violation.icon,
+                    location: violation.location, message: violation.message)
+            }
         }
         func rank(_ finding: Finding) -> (Int, Int) {
             (finding.severity == .error ? 0 : 1, finding.icon.flatMap { context.positions[$0] } ?? -1)

@@ -8,9 +8,14 @@ package struct Rule: Sendable {
         let icon: String?
         let location: Location
         let message: String
+        /// What it is about, in words that outlast a moved line: the icon, or the names that it gathers.
+        let subjects: [String]
 
-        init(_ icon: String?, at location: Location, _ message: String) {
-            (self.icon, self.location, self.message) = (icon, location, message)
+        init(_ icon: String?, at location: Location, _ message: String, about subjects: [String]? = nil) {
+            self.icon = icon
+            self.location = location
+            self.message = message
+            self.subjects = subjects ?? [icon ?? message]
         }
     }
 
@@ -27,6 +32,7 @@ package struct Rule: Sendable {
         .iconEmpty, .imageMissing, .imageUnreadable, .imageSize, .plistFileMissing, .plistMalformed,
         .plistPadMissing, .padSizeMissing, .plistNewsstandKey, .imageAlpha, .notShipped, .shippedNotOffered, .listStale,
         .configurationMismatch, .previewMissing, .duplicateName, .duplicateArtwork, .appearanceShadowed,
+        .imageFormat, .sizesDiffer, .slotMissing, .tintedNotGray, .previewStale, .composerGroups, .composerTooNew,
         .descriptionUnknownIcon, .nameChanged, .iconRemoved,
     ]
 }

@@ -17,7 +17,8 @@ struct RuleContext: Sendable {
     var history = History()
 
     init(_ pictured: PicturedInventory) {
-        (inventory, pictures) = (pictured.inventory, pictured.pictures)
+        inventory = pictured.inventory
+        pictures = pictured.pictures
         positions = Dictionary(inventory.icons.enumerated().map { ($1.name, $0) }) { first, _ in first }
         brokenNames = BrokenName.all(in: self)
     }
@@ -32,7 +33,8 @@ struct RuleContext: Sendable {
     var lacksPrimarySetting: Bool {
         guard let settings, settings.isComplete, settings.primaryName == nil else { return false }
         return inventory.icons.contains { icon in
-            icon.artwork?.isCompiled == true && (icon.isShipped ? !icon.isPrimary : inventory.primary == nil)
+            icon.artwork?.isCompiled == true && !icon.isCandidate
+                && (icon.isShipped ? !icon.isPrimary : inventory.primary == nil)
         }
     }
 
@@ -49,12 +51,28 @@ struct RuleContext: Sendable {
         }
     }
 
+    /// Those, and the drafts that are meant to join them.
+    var shippedAndCandidates: [(icon: Icon, artwork: Artwork)] {
+        shipped + inventory.icons.filter(\.isCandidate).compactMap { icon in icon.artwork.map { (icon, $0) } }
+    }
+
+    /// The shipped icons whose images are finished pictures rather than layers.
+    var shippedFlat: [(icon: Icon, artwork: Artwork)] { shipped.filter { $0.artwork.composition == nil } }
+
+    var shippedDocuments: [(icon: Icon, document: ComposerDocument)] {
+        shipped.compactMap { icon, artwork in
+            if case .composer(let document) = artwork.composition { (icon, document) } else { nil }
+        }
+    }
+
     /// The icons that have artwork, do not ship, and owe that to no slip that another rule reports.
     var unshipped: [(icon: Icon, artwork: Artwork)] {
         guard settings?.isComplete == true, !lacksPrimarySetting else { return [] }
         let borrowed = Set(inventory.icons.filter(\.isShipped).compactMap(\.artwork?.name))
         return inventory.icons.compactMap { icon in
-            guard !icon.isShipped, !icon.isMisnamed, !borrowed.contains(icon.name) else { return nil }
+            guard !icon.isShipped, !icon.isCandidate, !icon.isMisnamed, !borrowed.contains(icon.name) else {
+                return nil
+            }
             return icon.artwork.map { (icon, $0) }
         }
     }
@@ -76,11 +94,15 @@ struct RuleContext: Sendable {
         (settings?.listedNames ?? []).filter { $0.value.contains(",") && icon($0.value)?.artwork == nil }
     }
 
+    func sample(of image: Path) -> ImageSample? { pictures.facts[image]?.sample }
+
     func relative(_ path: Path) -> String { path.relative(to: inventory.folder) }
 
     /// " Did you mean …?", or nothing if no icon's name is close.
     func suggestion(for name: String) -> String {
-        let near = inventory.icons.lazy.filter { $0.artwork != nil }.map(\.name).prefix(1000).nearest(to: name)
+        // So many are no slips of the finger, and comparing each with every icon would take minutes.
+        guard brokenNames.count * inventory.icons.count <= 100_000 else { return "" }
+        let near = inventory.icons.filter { $0.artwork != nil && !$0.isCandidate }.map(\.name).nearest(to: name)
         return near.isEmpty ? "" : " Did you mean \(near.map(\.quoted).inWords(joinedBy: "or"))?"
     }
 }

@@ -26,6 +26,8 @@ package struct IconChange: Sendable {
     package var new: Icon?
     /// For `artwork`: the appearances that were redrawn, added or dropped.
     package var appearances: [Appearance] = []
+    /// For `artwork`: the images that changed in an appearance whose largest did not.
+    package var sizes: [PixelSize] = []
     /// For `metadata` and `renamed`.
     package var fields: [Field] = []
 

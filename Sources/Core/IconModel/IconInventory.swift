@@ -37,6 +37,9 @@ package struct IconInventory: Sendable {
 
     package var primary: Icon? { icons.first(where: \.isPrimary) }
 
+    /// What tells this app from the repository's others.
+    package var targetName: String { app.target ?? app.name }
+
     package func icon(named name: String) -> Icon? { icons.first { $0.name == name } }
 
     /// The icon that a user asked for by name.

@@ -50,5 +50,5 @@ extension AppIcons {
     }
 
     /// Applies every rule, with the severities of the description file.
-    public func check() throws(Message) -> Report { try Message.catching { Report(try verdict()) } }
+    public func check() throws(Message) -> Report { try Message.catching { Report(Verdict(on: try pictured())) } }
 }

@@ -11,7 +11,7 @@ extension Rule {
     ) { context in
         context.inventory.preferences.unmatchedNames.map { name in
             let message = "\(name.value.quoted) matches no icon, so this entry has no effect. Correct or remove it."
-            return Violation(nil, at: name.location, message + context.suggestion(for: name.value))
+            return Violation(nil, at: name.location, message + context.suggestion(for: name.value), about: [name.value])
         }
     }
 }

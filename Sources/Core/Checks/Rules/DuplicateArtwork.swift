@@ -12,7 +12,7 @@ extension Rule {
             """
     ) { context in
         var firstIcons: [[String?]: Icon] = [:]
-        return context.shipped.compactMap { icon, _ in
+        return context.shippedAndCandidates.compactMap { icon, _ in
             guard let light = context.pictures[icon, .light] else { return nil }
             let digests = Appearance.allCases.map { context.pictures[icon, $0]?.digest }
             guard let earlier = firstIcons[digests] else {

@@ -11,7 +11,7 @@ extension Rule {
             px image, or remove the set.
             """
     ) { context in
-        context.shipped.compactMap { icon, artwork in
+        context.shippedAndCandidates.compactMap { icon, artwork in
             guard artwork.storage != .composer, artwork.defect == nil, artwork.targetImages.isEmpty else { return nil }
             let message =
                 "\(icon.name.quoted) ships with no image for \(context.inventory.app.platform.rawValue), so it cannot be shown."

@@ -13,10 +13,14 @@ extension Rule {
             """
     ) { context in
         func icons(with transparency: ImageFacts.Transparency) -> [(icon: Icon, path: Path)] {
-            context.shipped.filter { $0.artwork.storage == .catalog && $0.artwork.platform == .iOS }.compactMap {
-                icon, artwork in
+            let flat = context.shippedAndCandidates.filter { icon, artwork in
+                (artwork.storage == .catalog || icon.isCandidate) && artwork.platform == .iOS
+                    && artwork.preparation != .flattened
+            }
+            return flat.compactMap { icon, artwork in
                 let image = artwork.images.first { image in
-                    image.isForTarget && image.appearance == .light && image.slotSize == PixelSize(side: 1024)
+                    image.isForTarget && image.appearance == .light
+                        && (image.slotSize == PixelSize(side: 1024) || artwork.preparation == .resized)
                         && context.pictures.facts[image.path]?.transparency == transparency
                 }
                 return image.map { (icon, $0.path) }
@@ -28,10 +32,15 @@ extension Rule {
             return Violation(
                 icon.name, at: Location(path), "\(message) (ITMS-90717). Export it on an opaque background.")
         }
-        let opaque = icons(with: .opaqueAlphaChannel).filter { !$0.icon.ignoredRules.contains("image-alpha") }
+        let opaque = icons(with: .opaqueAlphaChannel).filter {
+            !$0.icon.isCandidate && !$0.icon.ignoredRules.contains("image-alpha")
+        }
         let names = opaque.map(\.icon.name.quoted).inWords(atMost: 3)
         let message = "There is an unused alpha channel in \(names), which App Store Connect may refuse (ITMS-90717)."
         return seeThrough
-            + opaque.prefix(1).map { Violation(nil, at: Location($0.path), "\(message) Export without alpha.") }
+            + opaque.prefix(1).map {
+                Violation(
+                    nil, at: Location($0.path), "\(message) Export without alpha.", about: opaque.map(\.icon.name))
+            }
     }
 }

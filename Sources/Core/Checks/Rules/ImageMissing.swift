@@ -11,7 +11,7 @@ extension Rule {
             the target's platform count.
             """
     ) { context in
-        context.shipped.compactMap { icon, artwork in
+        context.shippedAndCandidates.compactMap { icon, artwork in
             let missing = artwork.targetImages.filter { $0.presence != .present }
             guard let first = missing.first else { return nil }
             let state = first.presence == .outside ? "lies outside the repository" : "is not there"

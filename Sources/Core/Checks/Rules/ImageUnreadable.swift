@@ -11,7 +11,7 @@ extension Rule {
             such. An image over 8,192 px a side, or with more pixel data than its size, counts as unreadable.
             """
     ) { context in
-        context.shipped.compactMap { icon, artwork in
+        context.shippedAndCandidates.compactMap { icon, artwork in
             let prefix = "\(icon.name.quoted) cannot be built."
             if let defect = artwork.defect {
                 return Violation(

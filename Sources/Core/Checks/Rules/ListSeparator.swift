@@ -17,7 +17,9 @@ extension Rule {
         let list = names.map { $0.contains(" ") ? $0.quoted : $0 }.joined(separator: " ")
         let message = "Xcode splits the list of alternates on spaces, so \(first.value.quoted) is read as one name"
         return [
-            Violation(nil, at: first.location, "\(message) and its icon does not ship. Change the list to: \(list)")
+            Violation(
+                nil, at: first.location, "\(message) and its icon does not ship. Change the list to: \(list)",
+                about: context.commaWords.map(\.value))
         ]
     }
 }

@@ -17,6 +17,10 @@ extension Rule {
         guard let first = stale.first else { return [] }
         let names = stale.map(\.value.quoted).inWords(joinedBy: "or", atMost: 4)
         let message = "No icon is named \(names). Include-all is on, so Xcode ignores this list, but turning it off"
-        return [Violation(nil, at: first.location, "\(message) would lose icons. Delete the list, or correct it.")]
+        return [
+            Violation(
+                nil, at: first.location, "\(message) would lose icons. Delete the list, or correct it.",
+                about: stale.map(\.value))
+        ]
     }
 }

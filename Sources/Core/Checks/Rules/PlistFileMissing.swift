@@ -11,9 +11,9 @@ extension Rule {
             a folder reference keeps its folder, which the entry must then include.
             """
     ) { context in
-        let files = context.plist.alternates.flatMap(\.files)
+        let files = Dictionary(context.plist.alternates.flatMap(\.files).map { ($0.name, $0) }) { first, _ in first }
         return context.brokenNames.filter { $0.origin == .plistFile }.compactMap { broken in
-            let nearMiss = files.first { $0.name == broken.name }?.nearMiss
+            let nearMiss = files[broken.name]?.nearMiss
             let remedy: String
             switch (broken.cause, nearMiss) {
             case (.otherCase, _), (.imageSet, _):

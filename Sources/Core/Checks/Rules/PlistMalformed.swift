@@ -15,7 +15,7 @@ extension Rule {
         let groups = Dictionary(grouping: context.plist.defects, by: \.message)
         return context.plist.defects.map(\.message).uniqued().compactMap { message in
             guard let defects = groups[message], let location = defects.first?.location else { return nil }
-            return Violation(nil, at: location, message + defects.andOthers("place"))
+            return Violation(nil, at: location, message + defects.andOthers("place"), about: [message])
         }
     }
 }

@@ -12,7 +12,8 @@ extension Rule {
         let keys = context.plist.newsstandKeys
         let message = "UINewsstandIcon is left among the icon keys, which App Store Connect refuses with ITMS-90138."
         return keys.prefix(1).map {
-            Violation(nil, at: $0, "\(message) Delete the key and its value.\(keys.andOthers("place"))")
+            Violation(
+                nil, at: $0, "\(message) Delete the key and its value.\(keys.andOthers("place"))", about: [message])
         }
     }
 }

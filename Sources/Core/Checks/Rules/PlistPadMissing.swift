@@ -25,7 +25,7 @@ extension Rule {
         return [
             Violation(
                 nil, at: context.plist.iconsLocation ?? first.location,
-                "\(message) Repeat them under CFBundleIcons~ipad.")
+                "\(message) Repeat them under CFBundleIcons~ipad.", about: missing.map(\.name))
         ]
     }
 }

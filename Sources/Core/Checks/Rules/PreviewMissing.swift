@@ -13,12 +13,13 @@ extension Rule {
         let names = context.inventory.resources.imageNames
         let miscased = Set(context.brokenNames.map(\.icon))
         guard context.inventory.resources.isComplete else { return [] }
+        let spellings = Dictionary(names.map { ($0.caseless, $0) }, uniquingKeysWith: min)
         return context.inventory.icons.compactMap { icon in
             guard icon.isOffered == true, icon.artwork != nil,
                 case .known(let preview, let origin) = icon.entry?.preview,
                 !preview.isEmpty, !names.contains(preview)
             else { return nil }
-            let spelling = names.filter { $0.caseless == preview.caseless }.min()
+            let spelling = spellings[preview.caseless]
             guard spelling == nil || !miscased.contains(icon.name) else { return nil }
             let state =
                 context.icon(preview) == nil
