@@ -15,8 +15,12 @@ package enum Quoting {
         return isBare ? text : literal(text) { String(format: "\\U%04x", $0.value) }
     }
 
+    /// A name in a build setting, where `$$` is a dollar sign that starts no variable.
+    package static func setting(_ name: String) -> String { name.replacingScalars { $0 == "$" ? "$$" : nil } }
+
     /// One name in a build setting that holds a list. Xcode splits such a list as a shell does.
-    package static func listItem(_ text: String) -> String {
+    package static func listItem(_ name: String) -> String {
+        let text = setting(name)
         let needsQuotes = text.unicodeScalars.contains {
             $0.properties.isWhitespace || "\"'\\".unicodeScalars.contains($0)
         }
