@@ -26,7 +26,8 @@ extension Console {
         let process = Process()
         process.executableURL = (program ?? Path("/usr/bin") / opener).url
         process.arguments = [address]
-        (process.standardOutput, process.standardError) = (FileHandle.nullDevice, FileHandle.nullDevice)
+        process.standardOutput = FileHandle.nullDevice
+        process.standardError = FileHandle.nullDevice
         if (try? process.run()) == nil {
             report(Problem("Cannot run \(opener). Open \(address) in a browser yourself."), as: .warning)
         }

@@ -96,7 +96,8 @@ struct Parser {
         }
         let content = Array(nodes[opened.start...])
         nodes.removeSubrange(opened.start...)
-        (offset, line) = (opened.outerOffset, opened.tag.line)
+        offset = opened.outerOffset
+        line = opened.tag.line
 
         switch opened.tag.kind {
         case .block where opened.isArgument: open[open.count - 1].arguments[name] = content

@@ -82,13 +82,17 @@ struct Renderer {
     }
 
     private mutating func fillBlock(_ name: String, margin: Node.Margin, default nodes: [Node]) {
-        var (scope, content, candidate) = (frame.scope, nodes, frame.scope.arguments)
+        var scope = frame.scope
+        var content = nodes
+        var candidate = frame.scope.arguments
         while let arguments = candidate {
             steps += 1
             candidate = arguments.outer
             guard let block = arguments.blocks[name] else { continue }
             // Blocks within an argument see only what its own template was given, so none can fill itself.
-            (content, scope.file, scope.arguments) = (block, arguments.file, arguments.outer)
+            content = block
+            scope.file = arguments.file
+            scope.arguments = arguments.outer
             scope.indentation = frame.scope.indentation + margin.indentation
         }
         enter(content, scope: scope)

@@ -56,7 +56,8 @@ struct TagScanner {
             guard words.count == 2, words.allSatisfy({ $0.count <= Self.longestDelimiter }) else {
                 throw error("This tag needs two short delimiters with a space between them, as in {{=<% %>=}}.")
             }
-            (opener, closer) = (Array(words[0]), Array(words[1]))
+            opener = Array(words[0])
+            closer = Array(words[1])
         } else if words.isEmpty, kind != .comment {
             throw error("This tag has no name. Give it one, or remove it.")
         }

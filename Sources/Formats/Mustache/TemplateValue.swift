@@ -48,7 +48,8 @@ package enum TemplateValue: Sendable, Equatable {
 
     /// This value and all those inside it.
     var valueCount: Int {
-        var (count, pending) = (0, [self])
+        var count = 0
+        var pending = [self]
         while let value = pending.popLast() {
             count += 1
             if case .list(let items) = value { pending += items }

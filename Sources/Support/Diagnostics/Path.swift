@@ -56,7 +56,8 @@ package struct Path: Hashable, Comparable, Sendable, CustomStringConvertible {
     }
 
     package func relative(to folder: Path) -> String {
-        let (own, other) = (components, folder.components)
+        let own = components
+        let other = folder.components
         let shared = zip(own, other).prefix { $0 == $1 }.count
         let parts = Array(repeating: "..", count: other.count - shared) + own[shared...]
         return parts.isEmpty ? "." : parts.joined(separator: "/")

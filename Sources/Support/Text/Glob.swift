@@ -25,7 +25,8 @@ package struct Glob: Sendable {
 
     package func matches(_ text: String) -> Bool {
         let characters = Array(text)
-        var (part, position) = (0, 0)
+        var part = 0
+        var position = 0
         // Only the latest star ever needs another try, which keeps this from taking exponential time.
         var retry: (part: Int, position: Int)?
         while position < characters.count {
@@ -35,10 +36,12 @@ package struct Glob: Sendable {
                 retry = (part, position + 1)
             case .one(let ranges, let isNegated)
             where ranges.contains { $0.contains(characters[position]) } != isNegated:
-                (part, position) = (part + 1, position + 1)
+                part += 1
+                position += 1
             default:
                 guard let next = retry else { return false }
-                (part, position) = next
+                part = next.part
+                position = next.position
                 retry = (part, position + 1)
             }
         }

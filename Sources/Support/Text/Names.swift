@@ -4,13 +4,12 @@ extension String {
     /// Equal for names that a Mac takes for the same. `String` itself already ignores the Unicode form.
     package var caseless: String { lowercased() }
 
-    /// The name in quotes, for a message.
-    package var quoted: String { "\"\(self)\"" }
-
     /// The number of insertions, removals, changes and swaps of neighbours that lead to `other`.
     fileprivate func editDistance(to other: String) -> Int {
-        let (left, right) = (Array(unicodeScalars.prefix(200)), Array(other.unicodeScalars.prefix(200)))
-        var (older, previous) = ([Int](), Array(0...right.count))
+        let left = Array(unicodeScalars.prefix(200))
+        let right = Array(other.unicodeScalars.prefix(200))
+        var older = [Int]()
+        var previous = Array(0...right.count)
         for row in left.indices {
             var current = [row + 1]
             for column in right.indices {
@@ -21,7 +20,8 @@ extension String {
                 }
                 current.append(best)
             }
-            (older, previous) = (previous, current)
+            older = previous
+            previous = current
         }
         return previous[right.count]
     }
@@ -49,30 +49,4 @@ extension Sequence<String> {
         return choices.isEmpty
             ? "There is none to choose from." : "Choose from \(choices.inWords(joinedBy: "and", atMost: 12))."
     }
-
-    /// "a, b and c", or past `limit`, "a, b and 5 more".
-    package func inWords(joinedBy conjunction: String = "and", atMost limit: Int = .max) -> String {
-        var items = Array(self)
-        if items.count > limit { items = Array(items.prefix(limit)) + ["\(items.count - limit) more"] }
-        guard let last = items.popLast() else { return "" }
-        return items.isEmpty ? last : "\(items.joined(separator: ", ")) \(conjunction) \(last)"
-    }
-}
-
-extension Sequence where Element: Hashable {
-    /// The first of each value, in order.
-    package func uniqued() -> [Element] { uniqued(by: \.self) }
-}
-
-extension Sequence {
-    /// The first element with each key, in order.
-    package func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
-        var seen = Set<Key>()
-        return filter { seen.insert(key($0)).inserted }
-    }
-}
-
-extension Int {
-    /// "1 icon" or "2 icons".
-    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
 }

@@ -3,7 +3,8 @@ import Foundation
 extension StringProtocol {
     /// The lines without their endings, whether LF, CRLF or CR.
     package var lines: [Substring] {
-        let (lineFeed, carriageReturn) = (UInt8(ascii: "\n"), UInt8(ascii: "\r"))
+        let lineFeed = UInt8(ascii: "\n")
+        let carriageReturn = UInt8(ascii: "\r")
         let bytes = String(self).utf8
         let separator = bytes.contains(lineFeed) ? lineFeed : carriageReturn
         return bytes.split(separator: separator, omittingEmptySubsequences: false).map {

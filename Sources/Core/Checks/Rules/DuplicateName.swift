@@ -13,9 +13,8 @@ extension Rule {
     ) { context in
         context.inventory.icons.compactMap { icon in
             guard let artwork = icon.artwork, let other = icon.replacedArtwork.first else { return nil }
-            let (winner, isReplaced) = (
-                context.relative(artwork.path), artwork.storage == .composer && other.storage != .composer
-            )
+            let winner = context.relative(artwork.path)
+            let isReplaced = artwork.storage == .composer && other.storage != .composer
             let message =
                 isReplaced
                 ? "\(winner) replaces this icon set, on older systems too, so the set is never shown. Delete or rename it."
