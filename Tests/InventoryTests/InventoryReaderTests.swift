@@ -62,9 +62,8 @@ extension Sandbox {
     }
 
     @Test func aPhoneAppWinsThenTheOneWithMostIcons() throws {
-        let (project, all) = (
-            FakeProject(), [FakeProject.primary: "AppIcon", FakeProject.includeAll: "YES"] as FakeProject.Fields
-        )
+        let project = FakeProject()
+        let all: FakeProject.Fields = [FakeProject.primary: "AppIcon", FakeProject.includeAll: "YES"]
         project.target("Mac", resources: [Sandbox.catalog], settings: all.merging(["SDKROOT": "macosx"]) { $1 })
         project.target("Widget", resources: [Sandbox.catalog], settings: all, product: "app-extension")
         project.target("Tide", resources: [Sandbox.catalog], settings: [FakeProject.primary: "AppIcon"])
@@ -75,7 +74,7 @@ extension Sandbox {
         let reading = try app.reading()
         #expect(reading.inventory.app.target == "Full")
         #expect(reading.choices.last == #"To choose otherwise: --target "Mac" or "Tide"; --configuration "Debug"."#)
-        #expect(reading.warnings.map(\.location?.file.parent.name) == ["Broken.xcodeproj"])
+        #expect(reading.inventory.gaps.map(\.location.file.parent.name) == ["Broken.xcodeproj"])
         #expect(try app.reading { $0.target = "widget" }.inventory.app.target == "Widget")
     }
 
@@ -122,11 +121,58 @@ extension Sandbox {
     }
 
     @Test func aDemoProjectDoesNotHideAGeneratedApp() throws {
-        try app.write("name: Tide", to: "project.yml")
+        try app.write("include: generated.yml", to: "project.yml")
         let project = FakeProject()
         project.target("Demo")
         try project.write(to: app, as: "Tools/Demo")
         #expect(try app.inventory.app.project == nil)
+        #expect(try app.inventory.gaps.first?.location.file.name == "project.yml")
+    }
+
+    @Test func everyApplicationTargetIsListed() throws {
+        let project = FakeProject()
+        project.target("Tide")
+        project.target("Widget", product: "app-extension")
+        try project.write(to: app)
+        try app.write("targets: {Lite: {type: application}}", to: "Lite/project.yml")
+        let targets = try InventoryReader(files: app.files).applicationTargets()
+        #expect(targets.map { "\($0.project.name) \($0.name)" } == ["project.yml Lite", "Tide.xcodeproj Tide"])
+    }
+
+    @Test func theCompilersOwnFlagsShipIcons() throws {
+        try app.addProject(["ASSETCATALOG_OTHER_FLAGS": "--alternate-app-icon Icon2"])
+        #expect(try app.shipped == ["AppIcon", "Icon2"])
+        try app.addProject(["ASSETCATALOG_OTHER_FLAGS": "--include-all-app-icons"])
+        #expect(try app.shipped == ["AppIcon", "Icon2", "Icon10"])
+    }
+
+    @Test(arguments: ["YES": "Setting", "NO": "Plist"])
+    func aGeneratedDisplayNameWins(generates: String, name: String) throws {
+        try app.addPlist("<key>CFBundleDisplayName</key> <string>Plist</string>")
+        try app.addProject([
+            "GENERATE_INFOPLIST_FILE": .string(generates), "INFOPLIST_KEY_CFBundleDisplayName": "Setting",
+        ])
+        #expect(try app.inventory.app.name == name)
+    }
+
+    @Test func anUnassignedEntryIsNoSlotAndCostsNoBytes() throws {
+        let image = Sandbox.artwork("Reef")
+        let slots = [Sandbox.slot("a.png"), Sandbox.slot("b.png", #""unassigned": true"#)]
+        try app.addSet("Reef.appiconset", slots: slots, images: ["a.png": image, "b.png": image])
+        let icon = try app.inventory.icon(named: "Reef")
+        #expect(icon?.artwork?.images.map(\.path.name) == ["a.png"] && icon?.byteCount == image.count)
+    }
+
+    @Test(arguments: [
+        "coral": "otherCase(\"Coral\")", "Coral60x60": "bundled(as: \"Coral\")", "Kelp": "bundled(as: \"Kelp-2\")",
+        "Foam": "",
+    ])
+    func aMissingLooseFileGetsItsNearMiss(name: String, expected: String) throws {
+        try app.addLoose("Coral")
+        try app.addLoose("Kelp-2")
+        try app.addPlist(Sandbox.alternates(["Sunny": [name]]))
+        try app.addProject()
+        #expect(try app.inventory.plist.alternates[0].files[0].nearMiss.map { "\($0)" } ?? "" == expected)
     }
 
     @Test func looseFilesMatchWithAnySuffix() throws {

@@ -95,6 +95,12 @@ import Testing
         #expect(value.written == "Icon$(SUFFIX)" && value.text == "Icon" && value.usesUndefined)
     }
 
+    @Test(arguments: ["end": "end", "$(X0)": ""])
+    func aLongChainOfVariablesEnds(last: String, expected: String) throws {
+        let xcconfig = (0..<300).map { "X\($0) = $(X\($0 + 1))\n" }.joined() + "X300 = \(last)"
+        #expect(try settings(xcconfig: xcconfig).value(of: "X0").text == expected)
+    }
+
     @Test func aLongChainOfInheritanceIsNoNesting() throws {
         let xcconfig = (0..<400).map { "X = $(inherited) i\($0)\n" }.joined()
         #expect(try settings(xcconfig: xcconfig).value(of: "X").list.count == 400)

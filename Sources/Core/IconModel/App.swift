@@ -8,6 +8,8 @@ package struct App: Sendable {
     package var kind: ProjectKind?
     package var target: String?
     package var configuration: String?
+    /// The manifest beside a project that is checked in, which may generate it again.
+    package var generator: Path?
     /// The major version of the Xcode that last upgraded the project.
     package var lastUpgrade: Int?
     /// Nil unless a config names the icons outright, in place of catalogs and settings.

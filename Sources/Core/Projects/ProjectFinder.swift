@@ -33,6 +33,7 @@ package struct ProjectFinder {
         let all = items.compactMap(manifest)
         let generators = Dictionary(grouping: all.map(\.path).filter { $0.extension != "xcodeproj" }, by: \.parent)
         var losers = Set<Path>()
+        var beaten: [Path: Path] = [:]
         for project in all.map(\.path) where project.extension == "xcodeproj" {
             // A prebuild puts its project in `ios`.
             let folders = project.parent.name == "ios" ? [project.parent, project.parent.parent] : [project.parent]
@@ -42,12 +43,15 @@ package struct ProjectFinder {
                 IgnoreRules.ignore($0, files: files)
             }
             losers.formUnion(isGenerated ? [project] : rivals)
+            beaten[project] = rivals.first
         }
         var projects: [Project] = []
         var failures: [Failure] = []
         for (path, reader) in all where !losers.contains(path) {
             do throws(Problem) {
-                projects.append(try reader.read(path, files: files))
+                var project = try reader.read(path, files: files)
+                project.generator = beaten[path]
+                projects.append(project)
             } catch {
                 failures.append(Failure(path: path, problem: error))
             }

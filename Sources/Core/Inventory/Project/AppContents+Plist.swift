@@ -32,7 +32,7 @@ extension AppContents {
         if let reader { adopt(reader) }
         plist.isInline = target.infoPlist != nil
         for script in target.scripts where Self.changesIconKeys(script.value, in: settings.sourceRoot, files: files) {
-            let message = "A script of the build works on the Info.plist's icon keys, so other icons may ship."
+            let message = "A script of the build works on alternate icons or on icon keys, so other icons may ship."
             markPlistUnknown("\(message) Declare them in the Info.plist itself.", at: script.location)
         }
         return reader?.displayName
@@ -68,10 +68,11 @@ extension AppContents {
         addGap(message, at: location)
     }
 
-    /// Whether a script, or a script file that it names, speaks of the icon keys.
+    /// Whether a script, or a script file that it names, speaks of the icon keys or of a tool for alternate icons.
     private static func changesIconKeys(_ script: String, in root: Path, files: FileTree) -> Bool {
         func mentionsKeys(_ text: String) -> Bool {
-            ["CFBundleIcons", "CFBundleAlternateIcons"].contains(where: text.contains)
+            let letters = text.caseless.filter { $0 != "-" && $0 != "_" }
+            return ["cfbundleicons", "alternateicons", "alternateappicon"].contains { letters.contains($0) }
         }
         let words = script.replacing("\"", with: "").split { $0.isWhitespace || "';&|".contains($0) }
         let names = words.filter { word in

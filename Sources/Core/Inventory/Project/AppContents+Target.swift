@@ -12,6 +12,7 @@ extension AppContents {
         self.init(app: App(name: target.name))
         app.project = choice.project.path
         app.kind = choice.project.kind
+        app.generator = choice.project.generator
         app.lastUpgrade = choice.project.lastUpgrade
         developmentLanguage = choice.project.developmentLanguage
         gaps = choice.project.gaps + target.gaps
@@ -48,14 +49,14 @@ extension AppContents {
         let targetFiles = try TargetFiles(of: target, settings: settings, files: files)
         self.targetFiles = targetFiles
         looseFiles = LooseFiles(members: targetFiles.all, files: files)
-        let absent = targetFiles.all.filter { !$0.exists && $0.path.extension == "xcassets" }
-        for catalog in absent {
-            let name = catalog.path.relative(to: files.root)
-            let message = "The target's catalog \(name) is not on disk, so any icons in it are not listed."
+        let absent = targetFiles.all.filter { !$0.exists && ["xcassets", "icon"].contains($0.path.extension) }
+        for bundle in absent {
+            let name = bundle.path.relative(to: files.root)
+            let message = "The target's \(name) is not on disk, so any icons in it are not listed."
             let remedy = "Check it out or generate it, or take it out of the target."
-            gaps.append(Gap(.artwork, "\(message) \(remedy)", at: catalog.membership.location))
+            gaps.append(Gap(.artwork, "\(message) \(remedy)", at: bundle.membership.location))
         }
-        hasAllResources = target.hasAllMembers && absent.isEmpty
+        hasAllResources = target.hasAllMembers && !absent.contains { $0.path.extension == "xcassets" }
         var bundles = targetFiles.all.filter(\.exists).map(\.path)
         if !named.isEmpty {
             let chosen = try index.bundles(named: named)

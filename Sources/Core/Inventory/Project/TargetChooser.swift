@@ -172,7 +172,8 @@ struct TargetChooser {
 
     private func explanation(of chosen: TargetChoice, among candidates: [TargetChoice]) -> [String] {
         let configuration = chosen.settings?.configuration.name
-        let paths = candidates.map(\.project.path).filter { $0 != chosen.project.path }
+        let others = candidates.map(\.project.path).filter { $0 != chosen.project.path }
+        let paths = [chosen.project.generator].compactMap { $0 } + others
         let targets = candidates.filter { $0.project.path == chosen.project.path }.map(\.target.name)
         let alternatives: [(flag: String, names: [String])] = [
             ("project", paths.map { $0.relative(to: files.root) }),

@@ -13,6 +13,8 @@ package struct BuildSettings {
         package var written: String = ""
         /// Every assignment that gave a part of the value, the winning one last.
         package var sources: [Assignment] = []
+        /// The positions of those among all assignments, which are cheaper to pass down a long chain.
+        var ranks: [Int] = []
         /// Whether it refers to a variable that nothing sets.
         package var usesUndefined: Bool = false
         /// Why the real value may differ. It completes "unknown, because …".

@@ -22,21 +22,14 @@ final class Expander {
         var inherited = Value()
         var location: Location
         var result = Value()
-        var sourcePlaces: Set<Location> = []
     }
 
     /// Settings that each use the next twice would otherwise fill the memory.
     private static let lengthLimit: Int = 1_000_000
     private static let brackets: [Unicode.Scalar: Unicode.Scalar] = ["(": ")", "{": "}", "[": "]"]
-    /// Those that have a default are strings too.
-    private static let stringPrefixes: [String] = [
-        "ASSETCATALOG_COMPILER_APPICON_NAME", "INFOPLIST_KEY_", "PRODUCT_BUNDLE_IDENTIFIER", "MARKETING_VERSION",
-    ]
-    /// What only the machine that builds knows.
-    private static let machinePrefixes: [String] = [
-        "XCODE_VERSION_", "XCODE_PRODUCT_BUILD_VERSION", "SDK_VERSION", "SDK_NAME", "SDK_PRODUCT_BUILD_VERSION",
-        "MAC_OS_X_VERSION_",
-    ]
+    /// Each level takes some 10 KB of stack in a debug build, and a worker thread on macOS has 512 KB.
+    private static let bracketLimit: Int = 16
+    private static let chainDepth: Int = 8
 
     private let assignments: [Assignment]
     /// The positions in `assignments` of each name.
@@ -48,6 +41,8 @@ final class Expander {
     private let context: [String: [String]]
     private var known: [String: Value] = [:]
     private var depth: Int = 0
+    /// A setting that was needed too deep in a chain, and is to be worked out first.
+    private var deferred: String?
 
     /// - Parameter assignments: From the lowest level to the highest.
     init(assignments: [Assignment], unknown: UnknownLayer?, defaults: [String: String], sdk: SDK, configuration: String)
@@ -64,10 +59,42 @@ final class Expander {
     }
 
     func value(of name: String) throws(Problem) -> Value {
+        try settling { () throws(Problem) in try lookUp(name) }
+    }
+
+    func expand(_ text: String, at location: Location) throws(Problem) -> Value {
+        try settling { () throws(Problem) in try expand(text, in: Scope(location: location)) }
+    }
+
+    /// Repeats `work` until nothing is deferred, so that a chain of any length needs only a short stack.
+    private func settling(_ work: () throws(Problem) -> Value) throws(Problem) -> Value {
+        var waiting: [String] = []
+        while true {
+            deferred = nil
+            let value: Value
+            if let name = waiting.last { value = try lookUp(name) } else { value = try work() }
+            if let deferred {
+                if let name = waiting.last { known[name] = Value() }
+                waiting.append(deferred)
+            } else if waiting.popLast() == nil {
+                return value
+            } else if let name = waiting.last {
+                known[name] = nil
+            }
+        }
+    }
+
+    private func lookUp(_ name: String) throws(Problem) -> Value {
         if let value = known[name] { return value }
+        guard deferred == nil, depth < Self.chainDepth else {
+            deferred = deferred ?? name
+            return Value()
+        }
         known[name] = Value()
-        var value = try defaults[name].map { text throws(Problem) in try expand(text, at: Location(.root)) } ?? Value()
-        value.sources = []
+        var value =
+            try defaults[name].map { text throws(Problem) in try expand(text, in: Scope(location: Location(.root))) }
+            ?? Value()
+        value.ranks = []
         value.written = value.text
         var pendingDoubt = unknown
         for rank in ranks[name] ?? [] {
@@ -75,18 +102,16 @@ final class Expander {
                 value.doubt = layer.doubt
                 pendingDoubt = nil
             }
-            value = try applying(assignments[rank], over: value)
+            value = try applying(rank, over: value)
         }
         value.doubt = value.doubt ?? pendingDoubt?.doubt
-        known[name] = value
+        value.sources = value.ranks.map { assignments[$0] }
+        known[name] = deferred == nil ? value : nil
         return value
     }
 
-    func expand(_ text: String, at location: Location) throws(Problem) -> Value {
-        try expand(text, in: Scope(location: location))
-    }
-
-    private func applying(_ assignment: Assignment, over inherited: Value) throws(Problem) -> Value {
+    private func applying(_ rank: Int, over inherited: Value) throws(Problem) -> Value {
+        let assignment = assignments[rank]
         let tests = assignment.tests
         let failed = tests.filter { !(context[$0.subject] ?? [""]).contains(where: Glob($0.pattern).matches) }
         guard failed.allSatisfy(isOnVersion) else { return inherited }
@@ -99,7 +124,7 @@ final class Expander {
             try requireRoom(for: written, at: assignment.location)
             value.text = value.text.trimmed
             value.written = written.trimmed
-            value.sources.append(assignment)
+            value.ranks.append(rank)
             value.doubt = assignment.doubt ?? value.doubt
             // XcodeGen fills these in from its environment.
             if assignment.place.syntax == .yaml, value.usesUndefined, assignment.value.contains("${") {
@@ -132,9 +157,8 @@ final class Expander {
     {
         depth += 1
         defer { depth -= 1 }
-        // Each level takes several frames, and a worker thread's stack is small.
-        guard depth <= Limits.nesting / 4 else {
-            let message = "Variables nest past the limit of \(Limits.nesting / 4) levels. Simplify this setting."
+        guard depth <= Self.chainDepth + Self.bracketLimit else {
+            let message = "Variables nest past the limit of \(Self.bracketLimit) levels. Simplify this setting."
             throw Problem(message, at: scope.location, isPastLimit: true)
         }
         var forms = Value()
@@ -176,29 +200,20 @@ final class Expander {
         let parts = reference.split(separator: ":", omittingEmptySubsequences: false)
         let name = String(parts.first ?? "")
         let isInherited = name == "inherited" || name == scope.name
-        var value = isInherited ? scope.inherited : try value(of: name)
-        for source in value.sources where scope.sourcePlaces.insert(source.location).inserted {
-            scope.result.sources.append(source)
+        var value = isInherited ? scope.inherited : try lookUp(name)
+        if !value.ranks.isEmpty {
+            scope.result.ranks = scope.result.ranks.isEmpty ? value.ranks : (scope.result.ranks + value.ranks).uniqued()
         }
         let isUndefined = !(isInherited || name.isEmpty || isDefined(name))
-        if isUndefined, Self.machinePrefixes.contains(where: name.hasPrefix) {
+        if isUndefined, KnownSettings.differsBetweenMacs(name) {
             value.doubt = Located("it depends on $(\(name)), which differs between Macs", at: scope.location)
         }
         scope.result.usesUndefined = scope.result.usesUndefined || value.usesUndefined || isUndefined
         scope.result.doubt = scope.result.doubt ?? value.doubt
 
-        let isString = defaults[name] != nil || Self.stringPrefixes.contains(where: name.hasPrefix)
+        let isString = defaults[name] != nil || KnownSettings.isString(name)
         guard isString || parts.count > 1 else { return value }
-        let words = isString ? [value.text] : value.list
-        let operations = parts.dropFirst().map(String.init)
-        let changed = words.isEmpty ? [""] : words
-        return Value(
-            text: operations.reduce(value.text, SettingOperator.apply),
-            listText: changed.map { word in
-                let result = operations.reduce(word, SettingOperator.apply)
-                // What `default=` supplies is a list of its own.
-                return word.isEmpty ? result : WordList.escaping(result)
-            }.joined(separator: " "))
+        return SettingOperator.apply(parts.dropFirst().map(String.init), to: value, isString: isString)
     }
 
     private func isDefined(_ name: String) -> Bool { ranks[name] != nil || defaults[name] != nil }

@@ -3,7 +3,16 @@ import IconGalleryText
 
 /// What follows a colon in `$(NAME:operator)`.
 enum SettingOperator {
-    static func apply(to text: String, _ operation: String) -> String {
+    /// On a list they work word by word, while a string stays one word.
+    static func apply(_ operations: [String], to value: BuildSettings.Value, isString: Bool) -> BuildSettings.Value {
+        let text = operations.reduce(value.text) { apply(to: $0, $1) }
+        // What `default=` supplies is a list of its own.
+        if value.text.isEmpty { return BuildSettings.Value(text: text, listText: text) }
+        let words = isString ? [text] : value.list.map { word in operations.reduce(word) { apply(to: $0, $1) } }
+        return BuildSettings.Value(text: text, listText: words.map(WordList.escaping).joined(separator: " "))
+    }
+
+    private static func apply(to text: String, _ operation: String) -> String {
         func identifier(with filler: Character) -> String {
             String(text.map { $0.isLetter || $0.isNumber ? $0 : filler })
         }

@@ -33,7 +33,7 @@ package final class SettingsResolver {
             }
         }
         func expander(for sdk: SDK) -> Expander {
-            let defaults = Self.defaults(of: target, in: project, configuration: configuration.name, sdk: sdk)
+            let defaults = KnownSettings.defaults(of: target, in: project, configuration: configuration.name, sdk: sdk)
             return Expander(
                 assignments: assignments, unknown: unknown, defaults: defaults, sdk: sdk,
                 configuration: configuration.name)
@@ -52,23 +52,6 @@ package final class SettingsResolver {
         try reader.read(path)
         xcconfigs[[path, projectFolder]] = reader
         return reader
-    }
-
-    private static func defaults(of target: Target, in project: Project, configuration: String, sdk: SDK)
-        -> [String: String]
-    {
-        let root = project.sourceRoot.string
-        let plain: [String: String] = [
-            "SRCROOT": root, "SOURCE_ROOT": root, "PROJECT_DIR": root, "PROJECT_NAME": project.name,
-            "PROJECT": project.name, "TARGET_NAME": target.name, "TARGETNAME": target.name,
-            "PRODUCT_NAME": target.name, "CONFIGURATION": configuration, "PLATFORM_NAME": sdk.rawValue,
-            "EFFECTIVE_PLATFORM_NAME": "-" + sdk.rawValue, "DEVELOPMENT_LANGUAGE": project.developmentLanguage ?? "en",
-        ]
-        let derived: [String: String] = [
-            "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME:c99extidentifier)", "SWIFT_MODULE_NAME": "$(PRODUCT_MODULE_NAME)",
-            "EXECUTABLE_NAME": "$(PRODUCT_NAME)", "DOLLAR": "$$",
-        ]
-        return plain.mapValues { $0.replacing("$", with: "$$") }.merging(derived) { $1 }
     }
 
     private static func sdk(from settings: Expander) throws(Problem) -> SDK {

@@ -10,6 +10,7 @@ import IconGalleryText
 struct XCConfigReader {
     /// A file may be included many times over, so depth alone does not bound the work.
     private static let inclusionLimit: Int = 10_000
+    private static let depthLimit: Int = 64
 
     private let files: FileTree
     private let projectFolder: Path
@@ -31,8 +32,8 @@ struct XCConfigReader {
         }
         guard !openFiles.contains(file) else { return }
         inclusions += 1
-        guard openFiles.count < Limits.nesting, inclusions <= Self.inclusionLimit else {
-            let limits = "\(Limits.nesting) levels or \(Self.inclusionLimit) files"
+        guard openFiles.count < Self.depthLimit, inclusions <= Self.inclusionLimit else {
+            let limits = "\(Self.depthLimit) levels or \(Self.inclusionLimit) files"
             throw Problem("Includes go past the limit of \(limits). Include less.", in: file, isPastLimit: true)
         }
         openFiles.append(file)

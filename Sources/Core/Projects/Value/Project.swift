@@ -16,6 +16,8 @@ package struct Project: Sendable {
     package var lastUpgrade: Int?
     /// The files that the manifest includes, which are no projects of their own.
     package var parts: [Path] = []
+    /// The manifest that this project won over, and was probably generated from.
+    package var generator: Path?
     /// Those that hold whichever target is chosen.
     package var gaps: [Gap] = []
 

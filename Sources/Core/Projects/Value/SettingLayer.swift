@@ -32,10 +32,16 @@ package enum SettingLayer: Sendable {
         var merged: [SettingLayer] = []
         var replaced = Set<String>()
         var level: [Assignment] = []
+        var hasUnknown = false
         for layer in layers.flatMap(\.flattened).reversed() {
             if case .assignments(let assignments) = layer {
                 level += assignments.filter { replaced.insert($0.name + $0.conditions).inserted }
             } else {
+                // The last unknown layer already puts all below it in doubt.
+                if case .unknown = layer {
+                    if hasUnknown { continue }
+                    hasUnknown = true
+                }
                 merged += [SettingLayer(level: level), layer]
                 level = []
             }

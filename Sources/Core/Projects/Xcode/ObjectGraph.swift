@@ -2,6 +2,7 @@ import Foundation
 import IconGalleryDiagnostics
 import IconGalleryDocuments
 import IconGalleryFileSystem
+import IconGalleryJSON5
 import IconGalleryPropertyLists
 
 /// The objects of a `project.pbxproj`: a flat dictionary by id, in which objects refer to each other by id.
@@ -27,7 +28,14 @@ struct ObjectGraph {
     private(set) var synchronizedFolders: [Object] = []
 
     init(file: Path, files: FileTree) throws(Problem) {
-        let document = try Document(propertyList: files.text(at: file), file: file)
+        let document: Document
+        do throws(Problem) {
+            document = try files.propertyList(at: file)
+        } catch {
+            // Xcode also opens the same objects as JSON, which some generators write.
+            guard let json = try? Document(json5: files.text(at: file), file: file) else { throw error }
+            document = json
+        }
         objects = Dictionary((document["objects"]?.members ?? []).lazy.map { ($0.key, $0.value) }) { $1 }
         guard let id = document.string(for: "rootObject"), let fields = objects[id], fields.members != nil else {
             let remedy = "Open the project in Xcode, or restore it from version control."
