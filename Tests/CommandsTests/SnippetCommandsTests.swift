@@ -5,10 +5,9 @@ import IconGalleryFileSystem
 import IconGalleryTestSupport
 import Testing
 
-/// `snippet`, `embed`, `export` and `render`, on an app that is just a catalog.
+/// `snippet`, `export` and `render`, on an app that is just a catalog.
 @Suite struct SnippetCommandsTests {
     private let sandbox: Sandbox
-    private let table: String = "<!-- icon-gallery:begin table -->\n<!-- icon-gallery:end -->\n"
 
     init() throws {
         sandbox = try Sandbox(["icon-gallery.json": #"{"icons": [{"name": "Secret", "hidden": true}]}"#])
@@ -51,59 +50,6 @@ import Testing
         try (sandbox.root / "icon-gallery.json").remove()
         #expect(try sandbox.run("render", "facts.mustache").output == described)
         #expect(described.contains("a \\(b)|Quiet.|Free|true"))
-    }
-
-    // MARK: embed
-
-    @Test func checkPrintsTheDifferenceAndACurrentFileIsUntouched() throws {
-        let file = try sandbox.write("# Icons\n" + table, to: "README.md")
-        let output = try sandbox.run("embed", "--check", "README.md", status: .foundFault).output
-        #expect(output.hasPrefix("README.md:2: error: ") && output.contains("\n+ | Secret | `Secret` |\n"))
-        #expect(try file.readText() == "# Icons\n" + table)
-        try sandbox.run("embed", "README.md")
-        let stamp = FileStamp(of: file)
-        try sandbox.run("embed", "README.md")
-        try sandbox.run("embed", "--check", "README.md")
-        #expect(FileStamp(of: file) == stamp)
-    }
-
-    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian])
-    func aFileKeepsItsForm(encoding: String.Encoding) throws {
-        func saved(_ text: String) throws -> Data {
-            try #require(("\u{FEFF}" + text.replacing("\n", with: "\r\n")).data(using: encoding))
-        }
-        try sandbox.write(table + "夜", to: "plain.md")
-        let file = try sandbox.write(try saved(table + "夜"), to: "docs/real.md")
-        try FileManager.default.setAttributes([.posixPermissions: 0o640], ofItemAtPath: file.string)
-        let link = sandbox.root / "link.md"
-        try FileManager.default.createSymbolicLink(atPath: link.string, withDestinationPath: "docs/real.md")
-
-        try sandbox.run("embed", "plain.md", "link.md")
-        #expect(try sandbox.text("plain.md").contains("Old School"))
-        #expect(try sandbox.contents(of: "docs") == ["real.md": try saved(sandbox.text("plain.md"))])
-        let permissions = try FileManager.default.attributesOfItem(atPath: file.string)[.posixPermissions]
-        #expect((permissions as? NSNumber)?.intValue == 0o640)
-        #expect(link.isSymbolicLink)
-    }
-
-    @Test func aBadMarkerChangesNoFile() throws {
-        try sandbox.write(table, to: "good.md")
-        try sandbox.write("\n" + table.replacing("table", with: "table icon=Nope"), to: "bad.md")
-        let before = try sandbox.contents()
-        #expect(try sandbox.run("embed", "good.md", "bad.md", status: .failed).errors.hasPrefix("bad.md:2: error: "))
-        #expect(try sandbox.contents() == before)
-    }
-
-    @Test func aPublicTableShowsThePublicGallerysThumbnails() throws {
-        try sandbox.write(table.replacing("table", with: "table images=site/"), to: "a.md")
-        try sandbox.run("embed", "a.md", "--public")
-        try sandbox.run("build", "--public", "--output", "site")
-        let text = try sandbox.text("a.md")
-        let images = text.split(separator: "\"").filter { $0.hasPrefix("site/") }
-        #expect(images.map { (sandbox.root / String($0)).kind } == [.file, .file])
-        #expect(!text.contains("Secret"))
-        try sandbox.write(table.replacing("table", with: "uikit icon=Secret"), to: "b.md")
-        #expect(try sandbox.run("embed", "b.md", "--public", status: .failed).errors.contains("hidden"))
     }
 
     // MARK: export

@@ -78,7 +78,9 @@ import Testing
         #expect(try place(configured, .xcconfig, "Draft") == "extendSetting 11")
         #expect(try place(app, .xcconfig) == "moveSetting 11")
         #expect(try place(app, .xcconfigIncludeAll) == "addSetting 9")
-        #expect(try place(app, .tuist) == "addToManifest 0")
+        #expect(try place(app, .tuist) == "otherFormat 11")
+        #expect(try configured.snippet(.pbxproj).placement.instead == .xcconfig)
+        #expect(try place(IconInventory([.primary]), .tuist) == "addToManifest 0")
         #expect(try place(app, .xcconfig, "Reef") == "alreadySet 11")
         #expect(try place(app, .pbxproj, "Draft") == "replaceSetting 11")
         #expect(try place(app, .xcconfig, "AppIcon") == "alreadySet 10")
@@ -91,6 +93,22 @@ import Testing
         all.settings?.includesAll = true
         #expect(try place(all, .xcconfig) == "includedByAll 12")
         #expect(try place(all, .xcodegen, "Reef") == "includedByAll 12")
+    }
+
+    @Test(arguments: [(SettingSyntax.xcproj, SnippetKind.xcproj), (.yaml, .xcodegen), (.swift, .tuist)])
+    func theKindFollowsTheAssignmentThatWins(syntax: SettingSyntax, kind: SnippetKind) throws {
+        var app = app
+        app.settings?.assignments[.alternates]?.place.syntax = syntax
+        #expect(try place(app, kind) == "replaceSetting 11" && place(app, .xcconfig) == "moveSetting 11")
+        #expect(try app.snippet(.xcconfig).placement.instead == kind && SnippetKind.forShipping(in: app) == kind)
+    }
+
+    @Test func aNameStartsNoVariableAndACandidateIsLeftOut() throws {
+        let app = IconInventory([
+            .stored("P$(A)") { $0.isPrimary = true }, .stored("A$(B)"), .stored("New") { $0.isCandidate = true },
+        ])
+        #expect(try app.snippet(.xcconfig).text == "\(primary) = P$$(A)\n\(list) = A$$(B)\n")
+        #expect(try app.snippet(.xcproj).text == "\"\(primary)\": \"P$$(A)\",\n\"\(list)\": \"A$$(B)\",\n")
     }
 
     @Test func aPublicListNamesNoHiddenIcon() throws {

@@ -1,4 +1,5 @@
 import IconGallery
+import IconGalleryDiagnostics
 import IconGalleryIconModel
 import IconGallerySnippets
 import IconGalleryText
@@ -20,6 +21,10 @@ extension Command {
         let kind = try SnippetKind(named: invocation.operands.first ?? "")
         let app = try invocation.readApp(at: invocation.pathOperand(1), isQuiet: true)
         let icon = try invocation[.icon].map { try app.inventory.requireIcon(named: $0) }
+        if let icon, icon.isCandidate {
+            throw Problem(
+                "\(icon.name.quoted) is a candidate, and not in the app yet. `\(Tool.name) add` puts it there.")
+        }
         let facts = kind == .plistLegacy ? try app.facts(of: icon.map { [$0] }) : [:]
         let theme = try app.theme(from: invocation.path(.theme))
         let snippet = try SnippetWriter(inventory: app.inventory, theme: theme, facts: facts).snippet(kind, for: icon)
@@ -27,7 +32,7 @@ extension Command {
         try console.print(snippet.text)
         console.say(snippet.whereItGoes(on: console))
         if !snippet.skippedIcons.isEmpty {
-            let lack = kind == .plistLegacy ? "PNG" : "artwork"
+            let lack = kind == .plistLegacy ? "PNG" : kind == .expo ? "image" : "artwork"
             console.say("Left out, having no \(lack): \(snippet.skippedIcons.map(\.quoted).inWords()).")
         }
         return .done
@@ -38,6 +43,7 @@ extension Snippet {
     fileprivate func whereItGoes(on console: Console) -> String {
         let place = placement.location.map { " at \(console.name(of: $0))" } ?? ""
         let setting = placement.setting.map { " Xcode's Build Settings tab calls it \($0.xcodeName.quoted)." } ?? ""
+        let other = placement.instead.map { "`\(Tool.name) snippet \($0.rawValue)`" }
         switch placement.action {
         case .alreadySet:
             return "Nothing needs to change: this is already set\(place)."
@@ -48,16 +54,27 @@ extension Snippet {
         case .notASetting:
             return "No build setting ships loose files. `\(Tool.name) snippet plist` gives their Info.plist entries."
         case .moveSetting:
-            return "The setting that wins today is in the project file,\(place), and may override an xcconfig. "
-                + "Move it into yours, or replace it with `\(Tool.name) snippet pbxproj`.\(setting)"
+            let remedy = other.map { " Change it there with \($0)." } ?? ""
+            let state = "The setting that wins today comes from the project,\(place), and may override an xcconfig."
+            return "\(state)\(remedy)\(setting)"
+        case .otherFormat:
+            return "This app keeps that in another form,\(place).\(other.map { " Use \($0)." } ?? "")"
         case .replaceSetting, .extendSetting:
             let verb = placement.action == .replaceSetting ? "replaces" : "goes after"
             return "This \(verb) the setting that wins today,\(place).\(setting)"
         case .addSetting:
+            if let other {
+                return "This goes in the app target's xcconfig. For its own settings,\(place), use \(other).\(setting)"
+            }
             let home = kind.language == .xcconfig ? "xcconfig or build settings" : "build settings"
             return "This goes in the app target's \(home)\(place).\(setting)"
         case .addToManifest:
-            return "This goes in the app target of \(kind == .tuist ? "Project.swift" : "project.yml")."
+            let manifest = kind == .tuist ? "Project.swift" : "project.yml"
+            return "This goes in the app target\(place.isEmpty ? " of " + manifest : place)."
+        case .addToConfig:
+            return "This goes in the \"plugins\" of the app's Expo config\(place)."
+        case .addToInlinePlist:
+            return "The Info.plist is generated, so write these keys in the manifest's own form,\(place)."
         case .addToPlist:
             let files = kind == .plistLegacy ? " `\(Tool.name) export` writes the files that it names." : ""
             return "This goes in the app target's Info.plist\(place).\(files)"

@@ -15,7 +15,9 @@ package struct IntendedIcons: Sendable {
     let listedNames: Set<String>
     private let plistEntries: [String: [InfoPlist.Alternate]]
 
-    package init(_ inventory: IconInventory) {
+    package init(_ app: IconInventory) {
+        var inventory = app
+        inventory.icons.removeAll(where: \.isCandidate)
         self.inventory = inventory
         listedNames = Set(inventory.settings?.listedNames.map(\.value) ?? [])
         plistEntries = Dictionary(grouping: inventory.plist.alternates, by: \.name)

@@ -4,18 +4,19 @@ import IconGalleryIconModel
 package enum SnippetKind: String, CaseIterable, Sendable {
     case xcconfig
     case xcconfigIncludeAll = "xcconfig-include-all"
-    case pbxproj, xcodegen, tuist, plist
+    case pbxproj, xcproj, xcodegen, tuist, expo, plist
     case plistLegacy = "plist-legacy"
     case `enum`, picker, uikit, table
 
     package enum Language: String, Sendable {
-        case xcconfig, pbxproj, yaml, swift, xml, markdown
+        case xcconfig, pbxproj, json, yaml, swift, xml, markdown
     }
 
     package var language: Language {
         switch self {
         case .xcconfig, .xcconfigIncludeAll: .xcconfig
         case .pbxproj: .pbxproj
+        case .xcproj, .expo: .json
         case .xcodegen: .yaml
         case .tuist, .enum, .picker, .uikit: .swift
         case .plist, .plistLegacy: .xml
@@ -23,11 +24,21 @@ package enum SnippetKind: String, CaseIterable, Sendable {
         }
     }
 
+    /// The kind that changes which alternates this app ships.
+    package static func forShipping(in inventory: IconInventory) -> SnippetKind {
+        inventory.app.kind == .expo ? .expo : SnippetKind(SettingAdvice(for: .alternates, in: inventory))
+    }
+
+    init(_ advice: SettingAdvice) {
+        self = SnippetKind(rawValue: advice.snippetName) ?? .xcconfig
+    }
+
     /// Its name in a gallery's `snippets` folder.
     package var fileName: String {
         switch language {
         case .xcconfig, .swift, .xml: "\(rawValue).\(language.rawValue)"
-        case .pbxproj: "\(rawValue).txt"
+        case .json where self == .expo: "\(rawValue).json"
+        case .pbxproj, .json: "\(rawValue).txt"
         case .yaml: "\(rawValue).yml"
         case .markdown: "\(rawValue).md"
         }
@@ -58,14 +69,20 @@ package struct Placement: Sendable {
         case replaceSetting
         /// It goes after the assignment at `location`, whose names it keeps.
         case extendSetting
-        /// The assignment that wins today is in the project file, at `location`, where it may override an xcconfig.
+        /// The assignment that wins today is in the project file or manifest, at `location`, and may override an xcconfig.
         case moveSetting
         /// Nothing sets it yet. It goes in the target's settings, at `location` if there is a project.
         case addSetting
-        /// It goes in the app target of XcodeGen's or Tuist's manifest.
+        /// It goes in the app target of XcodeGen's or Tuist's manifest, at `location` if that was read.
         case addToManifest
+        /// It goes among the plugins of an Expo config, at `location` if there is one.
+        case addToConfig
+        /// The project keeps this in another form, at `location`, which the kind `instead` has.
+        case otherFormat
         /// It goes in the target's Info.plist, at `location` if there is one.
         case addToPlist
+        /// The same keys go among those that a manifest gives the Info.plist, at `location`.
+        case addToInlinePlist
         /// It goes in the app's Swift source; `location` is the app's present model.
         case addToSource
         case addToDocs
@@ -75,4 +92,6 @@ package struct Placement: Sendable {
     package var location: Location?
     /// The build setting concerned.
     package var setting: IconSettings.Key?
+    /// The kind that suits the project, where this one does not.
+    package var instead: SnippetKind?
 }

@@ -7,9 +7,12 @@ import IconGalleryThemes
 package struct SnippetWriter: Sendable {
     private let library: TemplateLibrary
     private let settings: SettingsSnippets
+    private let expo: ExpoSnippets
     private let plist: PlistSnippets
     private let source: SwiftSnippets
     let table: TableSnippets
+    /// Where an Expo app names its icons, which no other kind can change.
+    private let config: Location?
 
     /// - Parameter facts: What the images hold, by which `plist-legacy` tells a PNG. Without it, names must do.
     package init(inventory: IconInventory, theme: Theme, facts: [Path: ImageFacts] = [:]) {
@@ -19,6 +22,8 @@ package struct SnippetWriter: Sendable {
         }
         let icons = IntendedIcons(inventory)
         settings = SettingsSnippets(icons)
+        expo = ExpoSnippets(icons)
+        config = inventory.app.declared.map { $0.plugin?.location ?? $0.location }
         plist = PlistSnippets(icons, facts: facts)
         source = SwiftSnippets(icons)
         table = TableSnippets(icons: icons)
@@ -26,14 +31,18 @@ package struct SnippetWriter: Sendable {
 
     /// The snippet for the whole app, or the one that adds `icon` to what exists. Only a faulty template makes it throw.
     package func snippet(_ kind: SnippetKind, for icon: Icon? = nil) throws -> Snippet {
-        let draft: Draft =
+        var draft: Draft =
             switch kind {
-            case .xcconfig, .xcconfigIncludeAll, .pbxproj, .xcodegen, .tuist: settings.draft(kind, for: icon)
+            case .xcconfig, .xcconfigIncludeAll, .pbxproj, .xcproj, .xcodegen, .tuist: settings.draft(kind, for: icon)
+            case .expo: expo.draft(for: icon)
             case .plist: plist.draft(for: icon)
             case .plistLegacy: plist.legacyDraft(for: icon)
             case .enum, .picker, .uikit: source.draft(for: icon)
             case .table: Draft(data: table.data(for: icon), placement: Placement(action: .addToDocs))
             }
+        if let config, kind != .expo, draft.placement.action != .addToDocs {
+            draft.placement = Placement(action: .otherFormat, location: config, instead: .expo)
+        }
         let text = try render(kind.rawValue, with: draft.data)
         return Snippet(kind: kind, text: text, placement: draft.placement, skippedIcons: draft.skippedIcons)
     }

@@ -121,6 +121,8 @@ struct PlistSnippets: Sendable {
 
     private var addition: Placement {
         let plist = icons.inventory.plist
-        return Placement(action: .addToPlist, location: plist.iconsLocation ?? plist.file.map { Location($0) })
+        return Placement(
+            action: plist.isInline ? .addToInlinePlist : .addToPlist,
+            location: plist.iconsLocation ?? plist.file.map { Location($0) })
     }
 }

@@ -2,7 +2,7 @@ import IconGalleryIconModel
 import IconGalleryMustache
 import IconGalleryText
 
-/// The icon build settings, as an xcconfig, the project file, XcodeGen and Tuist write them.
+/// The icon build settings, as an xcconfig, either project file, XcodeGen and Tuist write them.
 struct SettingsSnippets: Sendable {
     private typealias Key = IconSettings.Key
 
@@ -21,27 +21,18 @@ struct SettingsSnippets: Sendable {
         today = icons.inventory.settings
         compiledAlternates = icons.alternates.filter { !icons.isLoose($0) }
         let compiledPrimary = icons.primary.flatMap { icons.isLoose($0) ? nil : $0.name }
-        primaryValue = today?.valueWithVariables(of: .primary) ?? compiledPrimary
+        primaryValue = today?.valueWithVariables(of: .primary) ?? compiledPrimary.map(Quoting.setting)
 
         let names = today?.listedNames.map(\.value) ?? compiledAlternates.map(icons.assetName)
         existingNames = Set(names)
         existingList = today?.valueWithVariables(of: .alternates) ?? Self.list(names)
-        for kind in [SnippetKind.pbxproj, .xcodegen, .tuist] {
+        for kind in [SnippetKind.pbxproj, .xcproj, .xcodegen, .tuist] {
             existingListSettings[kind] = setting(.alternates, existingList, in: kind)
         }
     }
 
     func draft(_ kind: SnippetKind, for icon: Icon?) -> Draft {
-        var draft = icon.map { self.draft(kind, adding: $0) } ?? wholeDraft(kind)
-        let isChange = [.replaceSetting, .extendSetting, .addSetting].contains(draft.placement.action)
-        if isChange, kind == .xcodegen || kind == .tuist {
-            draft.placement = Placement(action: .addToManifest, setting: draft.placement.setting)
-        } else if isChange, draft.placement.action != .addSetting, kind.language == .xcconfig,
-            draft.placement.location?.file.extension == "pbxproj"
-        {
-            draft.placement.action = .moveSetting
-        }
-        return draft
+        icon.map { draft(kind, adding: $0) } ?? wholeDraft(kind)
     }
 
     private func wholeDraft(_ kind: SnippetKind) -> Draft {
@@ -52,14 +43,16 @@ struct SettingsSnippets: Sendable {
 
         let placement: Placement
         if today != nil, !isPrimarySet {
-            placement = change(.primary)
+            // The snippet replaces the list as well, so what would override that counts most.
+            let isOutranked = SettingAdvice(for: key, in: icons.inventory).outranksXCConfig
+            placement = change(isOutranked ? key : .primary, in: kind)
         } else if today?.includesAll == true {
             placement = place(.includedByAll, at: .includeAll)
         } else if today != nil, key == .alternates, Set(names) == existingNames.subtracting([icons.primary?.name ?? ""])
         {
             placement = place(.alreadySet, at: today?.assignments[key] == nil ? .primary : key)
         } else {
-            placement = change(key)
+            placement = change(key, in: kind)
         }
         let skipped = key == .alternates ? icons.namesWithoutArtwork : []
         return Draft(data: Self.data(settings), placement: placement, skippedIcons: skipped)
@@ -72,8 +65,8 @@ struct SettingsSnippets: Sendable {
         }
         if icons.isPrimary(icon) {
             return Draft(
-                data: Self.data([setting(.primary, primaryValue ?? icon.name, in: kind)]),
-                placement: isPrimarySet ? place(.alreadySet, at: .primary) : change(.primary))
+                data: Self.data([setting(.primary, primaryValue ?? Quoting.setting(icon.name), in: kind)]),
+                placement: isPrimarySet ? place(.alreadySet, at: .primary) : change(.primary, in: kind))
         }
         let name = icons.assetName(of: icon)
         return Draft(data: Self.data([setting(adding: name, in: kind)]), placement: placement(adding: name, in: kind))
@@ -89,16 +82,35 @@ struct SettingsSnippets: Sendable {
     private func placement(adding name: String, in kind: SnippetKind) -> Placement {
         if today?.includesAll == true { return place(.includedByAll, at: .includeAll) }
         if today != nil, existingNames.contains(name) { return place(.alreadySet, at: .alternates) }
-        if kind == .xcconfig, today?.assignments[.alternates] != nil { return place(.extendSetting, at: .alternates) }
-        return change(kind == .xcconfigIncludeAll ? .includeAll : .alternates)
+        return change(kind == .xcconfigIncludeAll ? .includeAll : .alternates, in: kind, extends: kind == .xcconfig)
     }
 
     private var isPrimarySet: Bool {
         today != nil && (primaryValue == nil || today?.assignments[.primary]?.written == primaryValue)
     }
 
-    private func change(_ key: Key) -> Placement {
-        place(today?.assignments[key] == nil ? .addSetting : .replaceSetting, at: key)
+    /// Where this kind has to go for a setting to change, or which other kind does it.
+    private func change(_ key: Key, in kind: SnippetKind, extends: Bool = false) -> Placement {
+        let advice = SettingAdvice(for: key, in: icons.inventory)
+        let suited = SnippetKind(advice)
+        let isManifest = kind == .xcodegen || kind == .tuist
+        var placement = Placement(action: .addSetting, location: advice.location, setting: key)
+        if kind == suited || (kind == .xcconfigIncludeAll && suited == .xcconfig) {
+            let replacement: Placement.Action = extends ? .extendSetting : .replaceSetting
+            placement.action = advice.isWritten ? replacement : isManifest ? .addToManifest : .addSetting
+        } else if isManifest, today == nil || icons.inventory.app.generator != nil {
+            // The manifest was not read, so there is no line to name.
+            placement.action = .addToManifest
+            placement.location = nil
+        } else if today != nil {
+            placement.instead = suited
+            if kind.language != .xcconfig {
+                placement.action = .otherFormat
+            } else if advice.outranksXCConfig {
+                placement.action = .moveSetting
+            }
+        }
+        return placement
     }
 
     private func place(_ action: Placement.Action, at key: Key) -> Placement {
@@ -110,7 +122,7 @@ struct SettingsSnippets: Sendable {
         let quote: (String) -> String =
             switch kind {
             case .pbxproj: Quoting.pbxproj
-            case .xcodegen: Quoting.yaml
+            case .xcproj, .xcodegen: Quoting.yaml
             case .tuist: Quoting.swift
             default: Quoting.xcconfig
             }
