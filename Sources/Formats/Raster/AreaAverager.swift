@@ -4,7 +4,7 @@
 /// Along an axis of `source` pixels that becomes `target`, a source pixel is `target` units long and a new one
 /// `source` units, so that every overlap is a whole number.
 final class AreaAverager {
-    private typealias Plane = UnsafeMutablePointer<Float>
+    private typealias Run = UnsafeMutablePointer<Float>
 
     /// More bytes than this could overflow a `UInt16`.
     private static let mostSummedRows: Int = 257
@@ -12,7 +12,7 @@ final class AreaAverager {
     private let source: Dimensions
     private let target: Dimensions
     /// The open row's sum for each source column: all the reds, then the greens, the blues and the alphas.
-    private let sums: Plane
+    private let sums: Run
     /// Opaque rows that lie wholly within the open row need no weights, so their bytes are only added up, in order.
     private let byteSums: UnsafeMutablePointer<UInt16>
     private var summedRows: Int = 0
@@ -54,7 +54,7 @@ final class AreaAverager {
     private func accumulate(_ row: UnsafeBufferPointer<Pixel>, units: Int) {
         guard let start = row.baseAddress else { return }
         let (width, weight) = (source.width, Float(units))
-        let (reds, greens, blues, alphas) = planes
+        let (reds, greens, blues, alphas) = runs
         for column in 0..<width {
             let pixel = start[column]
             let alpha = Float(Int32(truncatingIfNeeded: pixel >> 24)) * weight
@@ -79,7 +79,7 @@ final class AreaAverager {
         let (byteSums, unit) = (UnsafeRawPointer(byteSums), Float(target.height))
         let byteWeights = SIMD4(255, 255, 255, 1) * unit
         let hasWeightedRows = summedRows * target.height < source.height
-        let (reds, greens, blues, alphas) = planes
+        let (reds, greens, blues, alphas) = runs
         let area = Float(source.width * source.height)
         pixels += [Pixel](unsafeUninitializedCapacity: step) { row, count in
             var (sum, unitsLeft, written) = (SIMD4<Float>.zero, width, 0)
@@ -104,7 +104,7 @@ final class AreaAverager {
         (summedRows, unitsLeftInRow) = (0, source.height)
     }
 
-    private var planes: (Plane, Plane, Plane, Plane) {
+    private var runs: (Run, Run, Run, Run) {
         (sums, sums + source.width, sums + 2 * source.width, sums + 3 * source.width)
     }
 }

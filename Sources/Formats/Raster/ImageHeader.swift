@@ -1,7 +1,9 @@
 import Foundation
 
 package enum ImageFormat: String, Sendable {
-    case png, jpeg, webp, svg
+    case png, jpeg, webp, svg, heic
+
+    private static let heicBrands: [String] = ["heic", "heix", "heim", "heis", "hevc", "hevx", "mif1", "msf1"]
 
     /// Told by the first bytes, whatever the file is called. Any XML passes for SVG until its header is read.
     package init?(of data: Data) {
@@ -11,6 +13,8 @@ package enum ImageFormat: String, Sendable {
             self = .jpeg
         } else if data.starts(with: "RIFF".utf8), data.dropFirst(8).starts(with: "WEBP".utf8) {
             self = .webp
+        } else if Self.heicBrands.contains(where: { data.dropFirst(4).starts(with: "ftyp\($0)".utf8) }) {
+            self = .heic
         } else if SVGImage.text(of: data.prefix(256)).drop(while: \.isWhitespace).first == "<" {
             self = .svg
         } else {
@@ -21,7 +25,7 @@ package enum ImageFormat: String, Sendable {
     package var fileExtension: String { self == .jpeg ? "jpg" : rawValue }
     package var mediaType: String { self == .svg ? "image/svg+xml" : "image/\(rawValue)" }
 
-    var title: String { self == .webp ? "WebP" : rawValue.uppercased() }
+    package var title: String { self == .webp ? "WebP" : rawValue.uppercased() }
 }
 
 /// A size in pixels, each side from 1 to `Dimensions.longestSide`.
@@ -58,7 +62,7 @@ package struct Dimensions: Hashable, Sendable {
 package enum ImageHeader: Sendable {
     case png(PNG)
     case svg(SVGImage)
-    /// JPEG and WebP, which browsers decode for us.
+    /// JPEG and WebP, which browsers decode for us, and HEIC, which only Safari does.
     case passedThrough(ImageFormat, Dimensions)
 
     package init(_ data: Data) throws(ImageError) {
@@ -67,6 +71,7 @@ package enum ImageHeader: Sendable {
         case .svg: self = .svg(try SVGImage(data))
         case .jpeg: self = .passedThrough(.jpeg, try data.jpegSize())
         case .webp: self = .passedThrough(.webp, try data.webpSize())
+        case .heic: self = .passedThrough(.heic, try data.heicSize())
         case nil: throw data.isEmpty ? ImageError(message: "The file is empty. Export it again.") : .unknownFormat
         }
     }
@@ -95,7 +100,8 @@ extension ImageError {
 extension Data {
     /// A JPEG is a run of segments, each `FF`, a marker and a length. The size is in the frame's segment.
     fileprivate func jpegSize() throws(ImageError) -> Dimensions {
-        var (offset, size) = (2, Dimensions?.none)
+        var offset = 2
+        var size: Dimensions?
         while let marker = bigEndian(at: offset, count: 2), let length = bigEndian(at: offset + 2, count: 2) {
             switch marker {
             case 0xFFC0...0xFFC3, 0xFFC5...0xFFC7, 0xFFC9...0xFFCB, 0xFFCD...0xFFCF:
@@ -128,5 +134,21 @@ extension Data {
             return try Dimensions(declaredBy: .webp, width: bits & 0xFF_FFFF + 1, height: bits >> 24 + 1)
         }
         throw .damaged(.webp, "it has no image header")
+    }
+
+    /// The `meta` box has an `ispe` property for the image, and smaller ones for its tiles and thumbnails.
+    fileprivate func heicSize() throws(ImageError) -> Dimensions {
+        var rest = prefix(1 << 16)
+        var largest = (width: 0, height: 0)
+        while let name = rest.range(of: Data("ispe".utf8)) {
+            let length =
+                rest.startIndex + 4 <= name.lowerBound ? rest[(name.lowerBound - 4)...].bigEndian(at: 0, count: 4) : nil
+            rest = rest[name.upperBound...]
+            guard length == 20, let width = rest.bigEndian(at: 4, count: 4),
+                let height = rest.bigEndian(at: 8, count: 4)
+            else { continue }
+            if width + height > largest.width + largest.height { largest = (width, height) }
+        }
+        return try Dimensions(declaredBy: .heic, width: largest.width, height: largest.height)
     }
 }

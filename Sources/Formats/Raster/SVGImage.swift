@@ -3,7 +3,7 @@ import Foundation
 /// An SVG file, read as far as its root element. Browsers draw it, so nothing else is parsed.
 package struct SVGImage: Sendable {
     /// The whole file as UTF-8, without its XML declaration.
-    let bytes: [UInt8]
+    package let bytes: [UInt8]
     /// Where the root element's attributes are in `bytes`.
     let rootAttributes: Range<Int>
     /// In pixels, and at most a million.
@@ -12,7 +12,7 @@ package struct SVGImage: Sendable {
     let hasViewBox: Bool
     let hasNamespace: Bool
 
-    init(_ data: Data) throws(ImageError) {
+    package init(_ data: Data) throws(ImageError) {
         var bytes = Array(Array(Self.text(of: data).utf8).drop { $0 <= UInt8(ascii: " ") })
         // A declaration may name the encoding that the file had before.
         if bytes.starts(with: "<?xml ".utf8), let end = bytes.firstIndex(of: UInt8(ascii: ">")) {
@@ -33,6 +33,13 @@ package struct SVGImage: Sendable {
         hasNamespace = attributes["xmlns"] != nil
         rootAttributes = start..<end
         self.bytes = bytes
+    }
+
+    /// The file with what a browser needs to show it as an image at any size: the namespace and a view box.
+    package var standalone: Data {
+        var added = hasNamespace ? "" : " xmlns=\"http://www.w3.org/2000/svg\""
+        if !hasViewBox { added += " viewBox=\"0 0 \(width) \(height)\"" }
+        return Data(bytes[..<rootAttributes.upperBound]) + Data(added.utf8) + bytes[rootAttributes.upperBound...]
     }
 
     static func text(of data: Data) -> String {

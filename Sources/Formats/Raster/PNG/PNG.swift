@@ -24,7 +24,10 @@ package struct PNG: Sendable {
         var depths: [Int] { self == .gray ? [1, 2, 4, 8, 16] : self == .palette ? [1, 2, 4, 8] : [8, 16] }
     }
 
-    static let signature = Data([0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A])
+    static let signature: Data = Data([0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A])
+
+    /// How many of a file's first bytes `size(ofHead:)` needs.
+    package static let headLength: Int = 64
 
     package let size: Dimensions
     package let colorSpace: ColorSpace
@@ -36,33 +39,51 @@ package struct PNG: Sendable {
     let palette: [UInt8]
     /// The body of `tRNS`: an alpha for each palette entry, or the one colour that is transparent.
     let transparency: Data?
+    let chunks: [PNGChunk]
     let pixelChunks: [PNGChunk]
 
     package init(_ data: Data) throws(ImageError) {
         guard data.starts(with: Self.signature) else {
             throw ImageError(message: "This is not a PNG image. Export it as PNG.")
         }
-        let chunks = try PNGChunk.all(in: data)
-        pixelChunks = chunks.filter { $0.name == "IDAT" }
+        chunks = try PNGChunk.all(in: data)
+        pixelChunks = Array(chunks.drop { $0.name != "IDAT" }.prefix { $0.name == "IDAT" })
         // As in browsers, a damaged chunk that is optional counts as absent.
         let leading = chunks.prefix { $0.name != "IDAT" }.filter(\.isIntact)
         func body(_ name: String) -> Data? { leading.first { $0.name == name }?.body }
 
-        guard let header = body("IHDR"), header.count == 13 else { throw .damaged(.png, "it has no valid header") }
-        size = try Dimensions(
-            declaredBy: .png, width: header.bigEndian(at: 0, count: 4) ?? 0,
-            height: header.bigEndian(at: 4, count: 4) ?? 0)
+        guard let header = body("IHDR"), header.count == 13, let declared = Self.size(inHeader: header) else {
+            throw .damaged(.png, "it has no valid header")
+        }
+        size = try Dimensions(declaredBy: .png, width: declared.width, height: declared.height)
         let fields = header.suffix(5).map(Int.init)
         guard let type = ColorType(rawValue: fields[1]), type.depths.contains(fields[0]), fields[2...3] == [0, 0],
             fields[4] <= 1
         else { throw .damaged(.png, "its header names no known kind of pixel") }
-        (depth, colorType, isInterlaced) = (fields[0], type, fields[4] == 1)
+        depth = fields[0]
+        colorType = type
+        isInterlaced = fields[4] == 1
         palette = Array(body("PLTE") ?? Data())
         guard type != .palette || palette.count >= 3 else { throw .damaged(.png, "it has no valid palette") }
         guard !pixelChunks.isEmpty else { throw .damaged(.png, "it has no pixel data") }
         transparency = body("tRNS")
         isAppleOptimized = body("CgBI") != nil
         colorSpace = ColorSpace(isGray: type == .gray || type == .grayAlpha, among: leading)
+    }
+
+    /// The size that a file declares, from its first bytes alone; nil if it is no PNG.
+    package static func size(ofHead head: Data) -> (width: Int, height: Int)? {
+        guard head.starts(with: signature), let name = head.prefix(headLength).range(of: Data("IHDR".utf8)) else {
+            return nil
+        }
+        return size(inHeader: head[name.upperBound...])
+    }
+
+    private static func size(inHeader header: Data) -> (width: Int, height: Int)? {
+        guard let width = header.bigEndian(at: 0, count: 4), let height = header.bigEndian(at: 4, count: 4) else {
+            return nil
+        }
+        return (width, height)
     }
 
     /// Whether pixels could be transparent, which a `tRNS` chunk allows too.
@@ -92,15 +113,23 @@ struct PNGChunk: Sendable {
     var isIntact: Bool { content.crc == checksum }
     var encoded: Data { Data(bigEndian: body.count) + content + Data(bigEndian: checksum) }
 
-    /// The chunks up to the end of the pixel data. Nothing after that changes the picture.
+    static func file(_ chunks: [PNGChunk]) -> Data { chunks.reduce(into: PNG.signature) { $0 += $1.encoded } }
+
+    /// As in browsers, a file may break off once its pixel data is whole.
     static func all(in data: Data) throws(ImageError) -> [PNGChunk] {
-        var (chunks, offset) = ([PNGChunk](), PNG.signature.count)
+        var chunks: [PNGChunk] = []
+        var offset = PNG.signature.count
         while chunks.last?.name != "IEND" {
-            if chunks.last?.name == "IDAT", data.slice(at: offset + 4, count: 4) != Data("IDAT".utf8) { break }
             guard let length = data.bigEndian(at: offset, count: 4),
                 let content = data.slice(at: offset + 4, count: length + 4),
                 let checksum = data.bigEndian(at: offset + 8 + length, count: 4)
-            else { throw .damaged(.png, "it is cut short") }
+            else {
+                let isInPixels = data.slice(at: offset + 4, count: 4) == Data("IDAT".utf8)
+                guard !isInPixels, chunks.contains(where: { $0.name == "IDAT" }) else {
+                    throw .damaged(.png, "it is cut short")
+                }
+                return chunks + [PNGChunk(name: "IEND", body: Data())]
+            }
             guard chunks.count < mostChunks else { throw .damaged(.png, "it has over 1,000,000 chunks") }
             chunks.append(PNGChunk(content: content, checksum: checksum))
             offset += length + 12

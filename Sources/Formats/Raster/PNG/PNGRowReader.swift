@@ -22,6 +22,7 @@ final class PNGRowReader {
 
     let pass: Pass
     let width: Int
+    let height: Int
     private let inflater: Inflater
     private let rowBytes: Int
     private let pixelBytes: Int
@@ -35,7 +36,9 @@ final class PNGRowReader {
     /// One reader for each pass that has pixels. Each has its own inflater, which first skips the passes before it:
     /// that takes twice the inflating, but gives whole rows in order without holding the image.
     static func all(for png: PNG) throws(ImageError) -> [PNGRowReader] {
-        var (readers, offset) = ([PNGRowReader](), 0)
+        guard png.pixelChunks.allSatisfy(\.isIntact) else { throw .damaged(.png, "its pixel data fails its checksum") }
+        var readers: [PNGRowReader] = []
+        var offset = 0
         for pass in png.isInterlaced ? Pass.adam7 : [.whole] where pass.left < png.size.width {
             guard pass.top < png.size.height else { continue }
             let reader = PNGRowReader(png, pass: pass)
@@ -53,7 +56,8 @@ final class PNGRowReader {
         self.pass = pass
         inflater = Inflater(png.pixelChunks.map(\.body), isRaw: png.isAppleOptimized)
         width = (png.size.width - pass.left + pass.columnStep - 1) / pass.columnStep
-        rowsToInflate = (png.size.height - pass.top + pass.rowStep - 1) / pass.rowStep
+        height = (png.size.height - pass.top + pass.rowStep - 1) / pass.rowStep
+        rowsToInflate = height
         rowBytes = (width * png.bitsPerPixel + 7) / 8
         pixelBytes = (png.bitsPerPixel + 7) / 8
         batchRows = min(rowsToInflate, Self.batchBytes / (rowBytes + 1))

@@ -49,8 +49,25 @@ extension Data {
 
     /// At most the first `limit` bytes of this zlib stream; nil if it is corrupt.
     func inflated(limit: Int) -> Data? {
-        var output = [UInt8](repeating: 0, count: limit)
-        return Inflater([self]).read(into: &output, count: limit).map { Data(output[..<$0]) }
+        let inflater = Inflater([self])
+        var result = Data()
+        var piece = [UInt8](repeating: 0, count: 4096)
+        while result.count < limit {
+            guard let count = inflater.read(into: &piece, count: 4096) else { return nil }
+            guard count > 0 else { break }
+            result += piece[..<count]
+        }
+        return result.prefix(limit)
+    }
+
+    /// A zlib stream for a file that is kept, where size counts for more than time.
+    func thoroughlyDeflated() throws(ImageError) -> Data {
+        var length = compressBound(uLong(count))
+        var output = [UInt8](repeating: 0, count: Int(length))
+        guard compress2(&output, &length, [UInt8](self), uLong(count), Z_DEFAULT_COMPRESSION) == Z_OK else {
+            throw ImageError(message: "There is not enough memory to compress this image. Close other programs.")
+        }
+        return Data(output[..<Int(length)])
     }
 }
 

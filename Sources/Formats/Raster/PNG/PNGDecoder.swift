@@ -13,7 +13,8 @@ extension PNG {
     /// Reads every pixel once, a row at a time, and makes a copy at each of `sizes` on the way.
     package func decode(copiesAt sizes: [Dimensions] = []) throws(ImageError) -> Decoded {
         let averagers = sizes.map { AreaAverager(from: size, toAtMost: $0) }
-        var (digest, isOpaque) = (ContentDigest(), true)
+        var digest = ContentDigest()
+        var isOpaque = true
         try forEachRow { row in
             digest.add(UnsafeRawBufferPointer(row))
             isOpaque = isOpaque && (!hasAlphaChannel || row.reduce(Pixel.opaque, &) == .opaque)
@@ -23,9 +24,9 @@ extension PNG {
         return Decoded(isOpaque: isOpaque, pixelDigest: digest.text, copies: copies)
     }
 
-    private func forEachRow(_ body: (UnsafeBufferPointer<Pixel>) -> Void) throws(ImageError) {
-        guard pixelChunks.allSatisfy(\.isIntact) else { throw .damaged(.png, "its pixel data fails its checksum") }
-        let (readers, unpacker) = (try PNGRowReader.all(for: self), PixelUnpacker(self))
+    func forEachRow(_ body: (UnsafeBufferPointer<Pixel>) -> Void) throws(ImageError) {
+        let readers = try PNGRowReader.all(for: self)
+        let unpacker = PixelUnpacker(self)
         let row = UnsafeMutablePointer<Pixel>.allocate(capacity: 2 * size.width)
         defer { row.deallocate() }
         row.initialize(repeating: 0, count: 2 * size.width)
