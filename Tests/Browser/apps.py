@@ -17,6 +17,11 @@ def run(*arguments: str | Path) -> str:
     return result.stdout
 
 
+def draft(path: Path, color: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (1024, 1024), color).save(path)
+
+
 class App:
     """An asset catalog with no project, so that every icon ships."""
 

@@ -6,6 +6,21 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import Locator, Page
 
+# What the flat yellow icon becomes in each look: its gray is 237, and the tint is the standard violet.
+YELLOW_BY_LOOK = {
+    "default": (255, 255, 0),
+    "dark": (204, 204, 0),
+    "tinted-light": (244, 242, 251),
+    "tinted-dark": (72, 48, 159),
+}
+# The flat red icon, by the published matrices in linear light.
+RED_BY_VISION = {
+    "grayscale": (54, 54, 54),
+    "protanopia": (109, 95, 0),
+    "deuteranopia": (163, 144, 0),
+    "tritanopia": (255, 0, 15),
+}
+
 
 def color_at(element: Locator, across: float = 0.5, down: float = 0.5) -> tuple[int, ...]:
     """The color on screen at that fraction of an element's width and height."""

@@ -14,11 +14,11 @@ def test_the_original_can_be_downloaded(page, gallery):
     assert copy.read_bytes() == (gallery.app / "Assets.xcassets/AppIcon.appiconset/dark.png").read_bytes()
 
 
-def test_real_sizes_follow_the_appearance(page, gallery):
+def test_real_sizes_follow_the_look(page, gallery):
     page.goto(gallery.page_url("AppIcon"))
     choose(page, "Dark")
-    icons = page.locator(".contexts .art").all()
-    assert [icon.bounding_box()["width"] for icon in icons] == [60, 40, 29, 20]
+    icons = page.locator(".contexts [data-follows]").all()
+    assert [icon.bounding_box()["width"] for icon in icons] == [60, 40, 29, 38, 20]
     assert all(is_near(color_at(icon), (0, 0, 255)) for icon in icons)
 
 
@@ -29,7 +29,7 @@ def test_masks(browser, gallery, mask, shown):
         page = context.new_page()
         page.goto(gallery.page_url("Reef"))
         choose(page, mask)
-        colors = [color_at(page.locator(".stage .art"), at, at) for at in (0.03, 0.071, 0.1)]
+        colors = [color_at(page.locator(".stage .art").first, at, at) for at in (0.03, 0.071, 0.1)]
         assert [color[0] < 60 for color in colors] == shown
 
 
@@ -42,6 +42,14 @@ def test_arrow_keys_walk_the_icons_except_in_a_control(page, gallery):
     page.get_by_role("heading", level=1).click()
     page.keyboard.press("ArrowRight")
     page.wait_for_url(gallery.page_url("Dune", "?mask=18"))
+
+
+def test_a_look_is_chosen_by_its_tile_and_follows_to_the_next_icon(page, gallery):
+    page.goto(gallery.page_url("AppIcon"))
+    page.get_by_role("img", name="Standard, Dark").click()
+    assert is_near(color_at(page.locator(".stage .art").first), (0, 0, 255))
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url(gallery.page_url("Dune", "?look=dark"))
 
 
 def test_layers_show_one_by_one(page, sample):
@@ -82,7 +90,7 @@ def test_accessible(page, sample, gallery):
         *urls,
         sample.url("setup.html"),
         gallery.page_url("Odd"),
-        gallery.page_url("AppIcon", "?appearance=dark"),
+        gallery.page_url("AppIcon", "?look=tinted-light"),
     ]:
         page.goto(url)
         assert_accessible(page)

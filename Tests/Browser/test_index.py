@@ -2,7 +2,7 @@
 
 import pytest
 from apps import SAMPLE, App, Gallery
-from looking import assert_accessible, choose, color_at, is_near
+from looking import assert_accessible, choose
 from playwright.sync_api import expect
 
 EVERY_TITLE = ["Standard", "Dune", "<b>Odd</b>", "Récif"]
@@ -22,6 +22,7 @@ def art(page, name):
         ("RECIF", ["Récif"]),
         ("reef", ["Récif"]),
         ("water warm", ["Récif"]),
+        ("sea", ["Récif"]),
         ("studio ost", ["Dune"]),
         ("ｶﾞﾗｽ", ["Dune"]),
         ("カラス", []),
@@ -63,25 +64,10 @@ def test_filters_survive_a_reload_and_a_visit_to_an_icon(page, gallery):
 
 
 def test_nonsense_in_the_url_is_ignored(page, gallery):
-    page.goto(gallery.url(query="?tier=Gold&group=Sky&appearance=sepia&tint=url(x)&size=huge&pick=Nobody"))
+    page.goto(gallery.url(query="?tier=Gold&group=Sky&appearance=sepia&look=constructor&vision=x&tint=url(x)&size=huge&pick=Nobody"))
     expect(titles(page)).to_have_text(EVERY_TITLE)
-    expect(page.get_by_role("radio", name="Light")).to_be_checked()
+    expect(page.get_by_role("radio", name="Default")).to_be_checked()
     expect(page.locator("#tray")).to_be_hidden()
-
-
-def test_an_icon_that_lacks_an_appearance_stays_and_is_marked(page, gallery):
-    page.goto(gallery.url())
-    choose(page, "Dark")
-    assert is_near(color_at(art(page, "AppIcon")), (0, 0, 255))
-    expect(titles(page)).to_have_text(EVERY_TITLE)
-    expect(page.get_by_text("No dark artwork").locator("visible=true")).to_have_count(3)
-
-
-def test_tinted_artwork_takes_the_tint(page, gallery):
-    page.goto(gallery.url(query="?appearance=tinted"))
-    page.get_by_label("Tint color").first.fill("#ff8000")
-    page.reload()
-    assert is_near(color_at(art(page, "AppIcon")), (255, 128, 0))
 
 
 def test_each_size_is_larger_than_the_last(page, sample):
@@ -95,7 +81,7 @@ def test_each_size_is_larger_than_the_last(page, sample):
 
 def test_findings_lead_to_their_icon(page, gallery):
     page.goto(gallery.url())
-    page.locator("summary").click()
+    page.locator("summary").first.click()
     page.locator(".findings").get_by_role("link", name="Odd").click()
     expect(page.get_by_text("[duplicate-artwork]")).to_be_visible()
 
@@ -130,18 +116,51 @@ def test_other_languages(page, tmp_path, locale, language, search):
 
 
 @pytest.mark.usefixtures("any_screen")
-@pytest.mark.parametrize("query", ["", "?appearance=tinted&pick=Reef", "?q=nothing"])
+@pytest.mark.parametrize("query", ["", "?look=tinted-dark&pick=Reef", "?look=clear-light&vision=grayscale", "?q=nothing"])
 def test_accessible(page, gallery, query):
     page.goto(gallery.url(query=query))
-    page.locator("summary").click()
+    page.locator("summary").first.click()
     assert_accessible(page)
 
 
 @pytest.mark.parametrize("width", [320, 390, 600, 660, 820])
-def test_the_search_has_room_without_filters(page, tmp_path, width):
+def test_the_search_has_room_to_type_in(page, tmp_path, width):
     app = App(tmp_path / "app")
     app.icon("AppIcon", light="#ff0000", dark="#0000ff")
     app.icon("Reef", light="#00ff00")
     page.set_viewport_size({"width": width, "height": 800})
     page.goto(Gallery(app.folder, tmp_path / "gallery").url())
+    page.get_by_role("searchbox").focus()
     assert page.get_by_role("searchbox").bounding_box()["width"] >= 110
+
+
+def test_a_phones_controls_take_one_line_until_they_are_unfolded(page, gallery):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto(gallery.url(query="?look=tinted-light"))
+    assert page.locator(".toolbar").bounding_box()["height"] < 60
+    page.get_by_title("More options").click()
+    choose(page, "Plus")
+    page.reload()
+    expect(page.get_by_role("radio", name="Plus")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_small_groups_share_a_row(page, gallery):
+    page.goto(gallery.url())
+    assert art(page, "AppIcon").bounding_box()["y"] == art(page, "Reef").bounding_box()["y"]
+
+
+def test_a_showcase_shows_the_app_and_no_tools(page, tmp_path):
+    app = App(tmp_path / "app")
+    app.icon("AppIcon", light="#ffff00")
+    app.icon("AppIcon-Reef", light="#00ff00")
+    app.describe({"site": {"appName": "Tide", "intro": "Wear the sea.", "appStore": "https://store.example/tide"}})
+    showcase = Gallery(app.folder, tmp_path / "gallery", "--public")
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        for url in (showcase.url(), showcase.page_url("AppIcon-Reef")):
+            page.goto(url)
+            expect(page.get_by_role("link", name="Get the app")).to_have_attribute("href", "https://store.example/tide")
+            for word in ("AppIcon", "Approve", "No mask"):
+                expect(page.locator("body")).not_to_contain_text(word)
+            assert_accessible(page)

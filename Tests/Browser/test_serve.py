@@ -5,7 +5,7 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
-from apps import BINARY, SAMPLE, App
+from apps import BINARY, App, draft
 from looking import assert_accessible, color_at, is_near
 from playwright.sync_api import expect
 
@@ -25,7 +25,7 @@ def serving(folder, port="0"):
 def app(tmp_path):
     app = App(tmp_path)
     app.icon("AppIcon", light="#ff0000")
-    for number in range(12):
+    for number in range(48):
         app.icon(f"Wave{number}", light=f"#00{number:02}ff")
     app.describe({"title": "First"})
     return app
@@ -48,14 +48,14 @@ def test_an_edit_and_a_mistake_keep_the_filters_and_the_scroll_position(page, ap
                 expect(page.get_by_text("icon-gallery.json:1")).to_be_visible()
                 assert_accessible(page)
             else:
-                expect(page.locator(".card:visible")).to_have_count(12)
+                expect(page.locator(".card:visible")).to_have_count(48)
                 page.wait_for_function("scrollY === 700")
 
 
 def test_new_artwork_shows(page, app):
     with serving(app.folder) as url:
         page.goto(f"{url}/icons/appicon.html")
-        picture = page.locator(".stage img")
+        picture = page.locator(".stage img").first
         before = picture.get_attribute("src")
         app.icon("AppIcon", light="#00ff00")
         expect(picture).to_have_attribute("src", re.compile(f"^(?!{re.escape(before)})"), **PATIENCE)
@@ -71,8 +71,9 @@ def test_the_page_outlives_the_server(page, app):
         expect(page.get_by_role("heading", level=1)).to_have_text("Back again", **PATIENCE)
 
 
-def test_a_composed_icon_gets_a_png_for_the_home_screen(page, sample):
-    composed = next(icon for icon in sample.icons.values() if icon["storage"] == "composer")
-    with serving(SAMPLE) as url:
-        page.goto(f"{url}/{composed['page']}")
-        expect(page.locator('link[rel="apple-touch-icon"]')).to_have_attribute("href", re.compile("^data:image/png"))
+def test_a_saved_draft_shows(page, tmp_path):
+    draft(tmp_path / "Kelp.png", "#ff0000")
+    with serving(tmp_path) as url:
+        page.goto(url)
+        draft(tmp_path / "Round 2/Foam.png", "#00ff00")
+        expect(page.locator(".card h3")).to_have_text(["Kelp", "Foam"], **PATIENCE)

@@ -39,7 +39,7 @@ struct Wall {
             switch total {
             case ...4: [max(total, 2)]
             case ...16: [6, 5, 4]
-            case ...30: [8, 7, 6]
+            case ...30: [8, 7]
             default: [9, 10, 8]
             }
         return choices.min { cellCount(in: $0) < cellCount(in: $1) } ?? 1
@@ -51,12 +51,15 @@ struct Wall {
         var free = 0
         for section in sections {
             let count = section.indices.count
-            let span = min(max(count, section.headingColumns), columns)
+            let wraps = count > columns
+            // As in cards.css, a section of several rows can do with one column less.
+            let span = wraps ? columns - 1 : max(count, min(section.headingColumns, 2))
             if span > free {
-                rows += (count + columns - 1) / columns
+                rows += 1
                 free = columns
             }
-            free -= span
+            rows += wraps ? (count - 1) / free : 0
+            free = wraps ? 0 : free - span
         }
         return rows * columns
     }
