@@ -76,7 +76,8 @@ def test_a_highlighted_snippet_is_copied_exactly(page, sample):
 def test_the_guide_has_every_snippet_behind_tabs_that_take_keys(page, sample):
     page.goto(sample.url("setup.html"))
     shown = page.locator(".snippet pre").all_text_contents()
-    assert sorted(shown) == sorted(file.read_text() for file in (sample.folder / "snippets").iterdir())
+    files = [file for file in (sample.folder / "snippets").iterdir() if file.stem != "expo"]
+    assert sorted(shown) == sorted(file.read_text() for file in files)
     page.get_by_role("tab", name="Swift enum").press("ArrowLeft")
     expect(page.get_by_role("tab", name="UIKit")).to_be_focused()
     expect(page.locator("#code .snippet:visible")).to_have_attribute("data-kind", "uikit")

@@ -64,7 +64,11 @@ def test_filters_survive_a_reload_and_a_visit_to_an_icon(page, gallery):
 
 
 def test_nonsense_in_the_url_is_ignored(page, gallery):
-    page.goto(gallery.url(query="?tier=Gold&group=Sky&appearance=sepia&look=constructor&vision=x&tint=url(x)&size=huge&pick=Nobody"))
+    page.goto(
+        gallery.url(
+            query="?tier=Gold&group=Sky&appearance=sepia&look=constructor&vision=x&tint=url(x)&size=huge&pick=Nobody"
+        )
+    )
     expect(titles(page)).to_have_text(EVERY_TITLE)
     expect(page.get_by_role("radio", name="Default")).to_be_checked()
     expect(page.locator("#tray")).to_be_hidden()
@@ -116,7 +120,9 @@ def test_other_languages(page, tmp_path, locale, language, search):
 
 
 @pytest.mark.usefixtures("any_screen")
-@pytest.mark.parametrize("query", ["", "?look=tinted-dark&pick=Reef", "?look=clear-light&vision=grayscale", "?q=nothing"])
+@pytest.mark.parametrize(
+    "query", ["", "?look=tinted-dark&pick=Reef", "?look=clear-light&vision=grayscale", "?q=nothing"]
+)
 def test_accessible(page, gallery, query):
     page.goto(gallery.url(query=query))
     page.locator("summary").first.click()

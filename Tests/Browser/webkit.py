@@ -52,14 +52,14 @@ class WebKit:
     def type(self, selector: str, text: str) -> None:
         self.ask("POST", f"{self.element(selector)}/value", {"text": text})
 
-    def screenshot(self, selector: str) -> Image.Image:
+    def screenshot(self) -> Image.Image:
         self.evaluate("Promise.allSettled([...document.images].map(i => (i.loading = 'eager') && i.decode()))")
-        encoded = self.ask("GET", f"{self.element(selector)}/screenshot")
-        return Image.open(io.BytesIO(base64.b64decode(encoded))).convert("RGB")
+        return Image.open(io.BytesIO(base64.b64decode(self.ask("GET", "/screenshot")))).convert("RGB")
 
     def color_at(self, selector: str) -> tuple[int, ...]:
-        picture = self.screenshot(selector)
-        return picture.getpixel((picture.width // 2, picture.height // 2))
+        """At the element's middle. The driver's picture of a single element comes out black."""
+        box = self.evaluate(f"document.querySelector({json.dumps(selector)}).getBoundingClientRect().toJSON()")
+        return self.screenshot().getpixel((box["x"] + box["width"] // 2, box["y"] + box["height"] // 2))
 
 
 @contextmanager

@@ -130,10 +130,21 @@ import Testing
         for kind in SnippetKind.allCases {
             #expect(try built["snippets/\(kind.fileName)"] == writer.snippet(kind).text)
         }
-        #expect(try shown(on: "setup.html") == Set(SnippetKind.allCases.map { try writer.snippet($0).text }))
+        #expect(
+            try shown(on: "setup.html")
+                == Set(SnippetKind.allCases.filter { $0 != .expo }.map { try writer.snippet($0).text }))
         #expect(
             try shown(on: "icons/reef.html")
-                == Set(SnippetKind.onIconPage.map { try writer.snippet($0, for: icons[1]).text }))
+                == Set([SnippetKind.xcconfig, .plist, .uikit].map { try writer.snippet($0, for: icons[1]).text }))
+    }
+
+    @Test func anExpoAppIsToldOfItsPluginAlone() throws {
+        var pictured = makeSurvey(icons)
+        pictured.inventory.app.kind = .expo
+        let built = try Built(pictured)
+        #expect(built["setup.html"].parts(between: "data-kind=\"", and: "\"") == ["expo", "table"])
+        #expect(built["icons/reef.html"].parts(between: "data-kind=\"", and: "\"") == ["expo"])
+        #expect(!built["setup.html"].lowercased().contains("build settings"))
     }
 
     @Test func theGuideNamesIconsThatAreOfferedButNotShipped() throws {

@@ -55,6 +55,12 @@ import Testing
         #expect(built["index.html"].contains("Search icons") && built.warnings.isEmpty)
     }
 
+    @Test(arguments: ["{{$styles}}{{/styles}}", "{{> parts/head }}{{$styles}}{{/styles}}"])
+    func everyLayoutGetsTheLooksOnce(layout: String) throws {
+        let page = try Built(pictured, theme: makeTheme(["parts/layout.mustache": layout]))["icons/appicon.html"]
+        #expect(page.components(separatedBy: "\"../assets/scripts/looks.js\"").count == 2)
+    }
+
     @Test func aBrokenStringFileIsNamed() {
         let problem = #expect(throws: Problem.self) {
             try Built(pictured, theme: makeTheme(["strings/en.json": "{a: 1}"]))

@@ -45,7 +45,7 @@ package struct Gallery: Sendable {
         }
         for (index, icon) in inventory.icons.enumerated() {
             jobs.append {
-                let kinds: [SnippetKind] = icon.isCandidate ? [] : SnippetKind.onIconPage
+                let kinds: [SnippetKind] = SnippetKind.onPage(of: icon, in: inventory.app)
                 let own: [Snippet] = try kinds.compactMap { try snippets?.snippet($0, for: icon) }
                 let fields = context.iconPage(at: index, snippets: own)
                 try renderer.write("pages/icon", with: fields, at: context.pages[index], to: store)

@@ -22,8 +22,14 @@ struct PageRenderer: Sendable {
             guard let text = file.text else {
                 throw Problem("This template is not Unicode text. Save it as UTF-8.", in: Path(file.origin))
             }
-            return TemplateSource(text: text, file: file.origin)
+            return TemplateSource(text: name == "parts/layout" ? Self.withHead(text) : text, file: file.origin)
         }
+    }
+
+    /// A layout that was copied from version 1.0 lacks `parts/head`, which the other standard files now rely on.
+    private static func withHead(_ layout: String) -> String {
+        let styles = "{{$styles}}"
+        return layout.contains("parts/head") ? layout : layout.replacing(styles, with: "{{>parts/head}}" + styles)
     }
 
     /// The theme's files that pages have been made from so far.

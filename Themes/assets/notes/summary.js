@@ -1,8 +1,7 @@
 // Marks the reviewed icons on the index, and copies the review as Markdown.
 (() => {
   const noticeMilliseconds = 1600;
-  const bar = document.querySelector("#notes");
-  if (!(bar instanceof HTMLElement)) return;
+  const bar = Gallery.one("#notes", HTMLElement);
   const words = bar.dataset;
   const status = Gallery.one('[role="status"]', HTMLElement, bar);
   const cards = Gallery.all(".card", HTMLElement);
@@ -13,7 +12,9 @@
     return cards.flatMap((card) => {
       const note = notes.get(card.dataset.name ?? "");
       if (!note) return [];
-      return [{ card, text: note.text, kind: note.verdict || "noted", isStale: note.artwork !== Notes.artworkIn(card) }];
+      return [
+        { card, text: note.text, kind: note.verdict || "noted", isStale: note.artwork !== Notes.artworkIn(card) },
+      ];
     });
   }
 
@@ -63,7 +64,7 @@
       mark.toggleAttribute("data-stale", isStale);
       (card.querySelector(".marks") ?? card).append(mark);
     }
-    bar?.toggleAttribute("hidden", all.length === 0);
+    bar.hidden = all.length === 0;
     Gallery.say(Gallery.one("#notes-count", HTMLElement), all.length, cards.length);
   }
 

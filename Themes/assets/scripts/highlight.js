@@ -16,6 +16,7 @@
   const languages = {
     xcconfig: { comment, string, key: setting, keyword: /\$\(\w+\)/, name: /[\w.]+-[\w.-]+/ },
     pbxproj: { string, comment: /\/\*.*?\*\//, key: setting },
+    json: { key: /"[^"\n]*"(?= ?:)/, string, comment },
     yaml: { string, comment: /(?:^| )#.*/, key: /^ *[\w.-]+(?=:)/ },
     xml: { comment: /<!--[\s\S]*?-->/, key: /<\/?[\w?!][^>]*>/ },
     markdown: { comment: /(?:^| )\|[-| :]*/, string: /`[^`\n]+`/ },

@@ -31,5 +31,7 @@ for (const group of Gallery.all("[data-tabs]", HTMLElement)) {
     list.append(tab);
   }
   group.prepend(list);
-  select(0);
+  // An xcconfig opens in the way that is in use, which the page puts first.
+  const suited = pairs.findIndex(({ panel }) => panel.dataset.kind === group.dataset.opens);
+  select(group.dataset.opens === "xcconfig" ? 0 : Math.max(suited, 0));
 }

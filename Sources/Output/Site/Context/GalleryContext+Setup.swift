@@ -14,6 +14,8 @@ extension GalleryContext {
         let includesAll = settings?.includesAll == true
         let setup: Fields = [
             "primary": .fields(inventory.icons.firstIndex(where: \.isPrimary).map { icons[$0] }),
+            "isExpo": .bool(inventory.app.kind == .expo),
+            "shippingKind": .string(SnippetKind.forShipping(in: inventory).rawValue),
             "includesAll": .bool(includesAll),
             "usesList": .bool(!includesAll && settings?.listedNames.isEmpty == false),
             "compiled": alternates { $0.isShipped && $0.artwork?.isCompiled == true },

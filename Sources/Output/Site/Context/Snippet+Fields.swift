@@ -4,7 +4,10 @@ import IconGallerySnippets
 
 extension SnippetKind {
     /// The other settings would repeat the whole list of icons on every icon's page.
-    static let onIconPage: [SnippetKind] = [.xcconfig, .plist, .uikit]
+    static func onPage(of icon: Icon, in app: App) -> [SnippetKind] {
+        if icon.isCandidate { return [] }
+        return app.kind == .expo ? [.expo] : [.xcconfig, .plist, .uikit]
+    }
 
     var sitePath: SitePath { SitePath("snippets/\(fileName)") }
 }
