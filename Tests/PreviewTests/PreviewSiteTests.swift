@@ -74,7 +74,8 @@ import Testing
     }
 
     @Test func theWatcherSeesWhatChangedSinceItWasRead() throws {
-        let (files, watcher) = (sandbox.files, Watcher())
+        let files = sandbox.files
+        let watcher = Watcher()
         _ = files.entries(of: sandbox.root)
         _ = try files.text(at: sandbox.root / "secret")
         try sandbox.write("other", to: "secret")

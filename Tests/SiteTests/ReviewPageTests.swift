@@ -20,7 +20,8 @@ import Testing
     }
 
     private func change(_ kind: IconChange.Kind, from before: Int?, to after: Int?) -> IconChange {
-        let (before, after) = (before.map { old.inventory.icons[$0] }, after.map { new.inventory.icons[$0] })
+        let before = before.map { old.inventory.icons[$0] }
+        let after = after.map { new.inventory.icons[$0] }
         return IconChange(kind: kind, name: (after ?? before)?.name ?? "", old: before, new: after)
     }
 

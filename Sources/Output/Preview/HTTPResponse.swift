@@ -26,7 +26,8 @@ struct HTTPResponse {
 
     /// What has no type of its own, such as a snippet, is plain text.
     init(_ status: Status = .ok, body: Data, fileExtension: String = "") {
-        (self.status, self.body) = (status, body)
+        self.status = status
+        self.body = body
         contentType =
             Self.binaryTypes[fileExtension] ?? "\(Self.textTypes[fileExtension] ?? "text/plain"); charset=utf-8"
     }

@@ -24,6 +24,7 @@ struct CandidateFolder {
     /// A bundle counts as one.
     private let items: [Path]
     private let images: [Path]
+    private let bundles: [Path]
 
     /// - Parameter path: A folder, or one draft.
     init(_ path: Path, files: FileTree) {
@@ -33,12 +34,15 @@ struct CandidateFolder {
         let found: [Path] = isOneDraft ? [path] : files.items(under: path)
         items = found.map { $0.parent.extension == "appiconset" ? $0.parent : $0 }.uniqued()
         images = items.filter { CandidateFile.extensions.contains($0.extension) }
+        bundles = items.filter { Self.bundleFormats[$0.extension] != nil }
     }
+
+    /// How many drafts it holds by their names, which takes no reading.
+    var nameCount: Int { Set(namedFiles().map(\.key)).count + bundles.count }
 
     /// Whether most of its files are icons, and not only `.icon` files, which are an app's as they stand.
     var holdsMostlyDrafts: Bool {
         let total: Int = items.filter { $0.name.caseless != DescriptionFile.name }.count
-        let bundles: [Path] = items.filter { Self.bundleFormats[$0.extension] != nil }
         guard 2 * (images.count + bundles.count) > total else { return false }
         let squares: [Path] = images.filter { path in files.imageSize(at: path).map { $0.width == $0.height } == true }
         let hasMoreThanComposerFiles = !squares.isEmpty || bundles.contains { $0.extension != "icon" }
@@ -47,7 +51,7 @@ struct CandidateFolder {
 
     /// By group, then by name.
     func drafts() -> [Draft] {
-        let bundled: [Draft] = items.compactMap { path in
+        let bundled: [Draft] = bundles.compactMap { path in
             guard let format = Self.bundleFormats[path.extension], let artwork = Artwork(bundle: path, files: files)
             else { return nil }
             return Draft(artwork: artwork, group: group(of: path), formatName: format)

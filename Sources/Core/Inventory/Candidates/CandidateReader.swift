@@ -32,6 +32,11 @@ struct CandidateReader {
         guard !paths.isEmpty else { return }
 
         let folders: [CandidateFolder] = paths.map { CandidateFolder($0, files: files) }
+        guard folders.reduce(inventory.icons.count, { $0 + $1.nameCount }) <= Limits.icons else {
+            throw Problem(
+                "With its candidates, the gallery is past the limit of 10,000 icons. Name a smaller folder.",
+                in: paths.last ?? files.root, isPastLimit: true)
+        }
         // One folder may lie inside another.
         let drafts: [CandidateFolder.Draft] = folders.flatMap { $0.drafts() }.uniqued {
             $0.artwork.images.first?.path ?? $0.artwork.path
@@ -42,11 +47,6 @@ struct CandidateReader {
             inventory.icons.removeAll { icon in
                 icon.entry == nil && icon.artwork.map { $0.storage == .composer && bundles.contains($0.path) } == true
             }
-        }
-        guard inventory.icons.count + drafts.count <= Limits.icons else {
-            throw Problem(
-                "With its candidates, the gallery is past the limit of 10,000 icons. Name a smaller folder.",
-                in: paths.last ?? files.root, isPastLimit: true)
         }
         inventory.icons += icons(of: drafts, beside: inventory)
         inventory.gaps += folders.flatMap { $0.gaps() }.uniqued()
