@@ -12,7 +12,8 @@ struct ModelFixture {
     /// Files under `App` are the target's.
     init(_ files: [String: String], icons: Set<String> = ["AppIcon", "Reef", "Dune"]) throws {
         sandbox = try Sandbox(files)
-        let (tree, target) = (sandbox.files, sandbox.root / "App")
+        let tree = sandbox.files
+        let target = sandbox.root / "App"
         let items = tree.items(under: tree.root)
         request = ModelRequest(files: tree, items: items, iconNames: icons, imageNames: [])
         request.members = Set(items.filter { $0.isInside(target) })
@@ -25,6 +26,20 @@ struct ModelFixture {
     }
 
     func read() throws -> AppModel? { try ModelReader(request).read().model }
+
+    /// The gaps once the icons are joined to the model, each as `file:line message`.
+    func gaps() throws -> [String] {
+        let search = try ModelReader(request).read()
+        let icons = request.iconNames.sorted().map { name in
+            var icon = Icon(name: name)
+            icon.isPrimary = name == "AppIcon"
+            icon.entry = search.model?.entries.first { $0.name ?? "AppIcon" == name }
+            return icon
+        }
+        return search.gaps(for: icons).map { "\($0.location.text(relativeTo: sandbox.root)) \($0.message)" }
+    }
+
+    func paidNames() throws -> [String?] { try entries().filter { $0.tier.value?.isPaid == true }.map(\.name) }
 
     func entries() throws -> [ModelEntry] { try read()?.entries ?? [] }
 

@@ -32,7 +32,7 @@ struct ModelLocalizationTests {
         #"Bundle.main.localizedString(forKey: "icon.reef", value: nil, table: nil)"#, #""icon.reef".localized"#,
         #""icon.reef".localized()"#, #".localized("icon.reef")"#, "L10n.Icon.reef", "R.string.localizable.iconReef()",
         #"L10n.tr("Localizable", "icon.reef")"#, #"NSLocalizedString("gone", value: "Coral reef", comment: "")"#,
-        #""icon.reef""#,
+        #""icon.reef""#, "String(localized: .icons(.aReef))",
     ])
     func looksUp(_ expression: String) throws {
         #expect(try title(expression) == "Coral reef")
@@ -61,6 +61,6 @@ struct ModelLocalizationTests {
         let source = ModelFixture.appIcon(#"var title: String { NSLocalizedString("icon.\(self)", comment: "") }"#)
         let app = try ModelFixture(["App/AppIcon.swift": source, "App/Localizable.xcstrings": "{\n<<<<<<< HEAD\n}"])
         #expect(try app.titles() == [:])
-        #expect(try ModelReader(app.request).read().warnings.map(\.location?.line) == [2])
+        #expect(try app.gaps().first?.hasPrefix("App/Localizable.xcstrings:2 There is an unresolved merge") == true)
     }
 }

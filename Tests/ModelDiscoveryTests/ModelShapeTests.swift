@@ -68,6 +68,44 @@ struct ModelShapeTests {
                 if icon == .blue { app.setAlternateIconName(nil) } else { app.setAlternateIconName("\\(icon)".capitalized) }
             } }
         """,
+        """
+        protocol IconChoice { var name: String? { get }; var title: String { get } }
+        struct Plain: IconChoice { let name: String? = nil; let title = "Classic" }
+        struct Sea: IconChoice { var name: String? = "Reef"; var title: String { "Coral reef" } }
+        struct Land: IconChoice { let name: String? = "Dune"; let title = "Sand dune" }
+        """,
+        """
+        class BaseIcon { let key: String?, title: String; init(_ key: String?, title: String) { self.key = key; self.title = title } }
+        final class Plain: BaseIcon { init() { super.init(nil, title: "Classic") } }
+        final class Sea: BaseIcon { init() { super.init("Reef", title: "Coral reef") } }
+        final class Land: BaseIcon { init() { super.init("Dune", title: "Sand dune") } }
+        """,
+        """
+        protocol IconChoice { static var key: String? { get } }
+        enum Plain: IconChoice { static let key: String? = nil, title = "Classic" }
+        enum Sea: IconChoice { static let key: String? = "Reef", title = "Coral reef" }
+        enum Land: IconChoice { static let key: String? = "Dune", title = "Sand dune" }
+        """,
+        """
+        struct Picker: View { var body: some View { Form {
+            Button("Help") { open() }
+            HStack { Text("Classic"); Text("by Us") }.onTapGesture { app.setAlternateIconName(nil) }
+            Row(title: "Coral reef") { Task { choose("ef") } }
+            Button { app.setAlternateIconName("Dune") } label: { Cell(title: "Sand dune", image: "x") } } }
+            func choose(_ end: String) { app.setAlternateIconName("Re" + end) } }
+        """,
+        """
+        struct IconOption { let name: String?; let title: String }
+        let previews = [IconOption(name: nil, title: "Classic"), IconOption(name: "Reef", title: "Coral reef"),
+            IconOption(name: "Dune", title: "Sand dune")]
+        func choose(_ row: Int) { app.setAlternateIconName(previews[row].name) }
+        """,
+        """
+        enum Look: String { case plain = "Classic", reef = "Coral reef", dune = "Sand dune"; var title: String { rawValue } }
+        class Store { var look: Look = .plain { didSet { apply(look == .plain ? nil : "\\(look)") } }
+            func apply(_ key: String?) { send(key?.capitalized) }
+            func send(_ name: String?) { app.setAlternateIconName(name) } }
+        """,
     ])
     func readsTitles(from source: String) throws {
         #expect(try ModelFixture(swift: source).titles() == ModelFixture.expectedTitles)
@@ -177,12 +215,5 @@ struct ModelShapeTests {
         #expect(refusal("Gone.swift", nil).contains("no such file"))
         app.request.pin = .init(file: app.sandbox.root / "Other/B.swift", typeName: "Theme")
         #expect(try app.titles()["Reef"] == "TReef")
-    }
-
-    @Test func aFilePastALimitIsSkippedWithAWarning() throws {
-        let app = try ModelFixture(
-            swift: ModelFixture.appIcon("var title: String { " + String(repeating: "(", count: 300)))
-        let (model, warnings) = try ModelReader(app.request).read()
-        #expect(model == nil && warnings.map(\.location?.file.name) == ["Settings.swift"])
     }
 }

@@ -17,7 +17,8 @@ struct EvaluatorTests {
         (#"["a": 1]["b", default: 2] + ["a": 1]["a"]!"#, "3"),
         ("[[1], [2, nil]].flatMap { $0 }.compactMap { $0 }", "[1, 2]"),
         (#"[(id: 1, name: "a")].map(\.name).first"#, #""a""#), ("[1, unknown, 3].count", "3"),
-        (#"Image("a").resizable()"#, #"Image("a")"#), (#"UIImage(named: "a") ?? UIImage()"#, #"Image("a")"#),
+        (#"["a": 1, "b": 2].merging(["b": 3, "c": 4]) { old, _ in old }"#, #"["a": 1, "b": 2, "c": 4]"#),
+        (#"["a": 1].merging(unknown) { $1 }"#, "?"), ("[1, 2, 3].reduce(0, +)", "6"),
         ("{ if #available(iOS 26, *) { 1 } else { 2 } }()", "1"),
         ("9223372036854775807 + 1", "?"), ("1 / 0", "?"), ("[1][1]", "?"), ("(3...1).count", "?"), ("nil!", "?"),
         (#""a".replacingOccurrences(of: "a", with: "b", options: .regularExpression)"#, "?"),
@@ -106,6 +107,26 @@ struct EvaluatorTests {
                 let shown = "\\(Outer.Alias.red)!"
                 """)
         #expect((listing["Outer.Dark.red.name"], listing["shown"]) == (#""A-DARK-RED""#, #""Ruby!""#))
+    }
+
+    @Test func aStatementThatCannotBeFollowedCostsOnlyWhatItChanges() throws {
+        let listing = try listConstants(
+            in: """
+                struct Box { var size = 1; mutating func grow() { size += 1 } }
+                func fill(_ list: inout [Int]) { list.append(2) }
+                var kept: Int { Log.note("a"); return 1 }
+                var changed: [Int] { var a = 1, b = 2; if Device.isPad { a = 3 }; return [a, b] }
+                var grown: [Int] { var list = [1]; if Device.isPad { list.append(2) }; return list }
+                var keyed: [String: Int] { var map = ["a": 1]; if Device.isPad { map["b"] = 2 }; return map }
+                var left: Int { if Device.isPad { return 2 }; return 1 }
+                var filled: [Int] { var list = [1]; fill(&list); return list }
+                var mutated: Int { var box = Box(size: 1); box.grow(); return box.size }
+                """)
+        #expect(
+            ["kept", "changed", "grown", "keyed"].map { listing[$0] } == [
+                "1", "[?, 2]", "[1, ?]", #"["a": 1, "b": ?]"#,
+            ])
+        #expect(["left", "filled", "mutated"].map { listing[$0] } == ["?", "?", "?"])
     }
 
     @Test func stateIsNoConstant() throws {

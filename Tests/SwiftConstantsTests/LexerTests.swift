@@ -1,3 +1,4 @@
+import IconGalleryDiagnostics
 import IconGalleryTestSupport
 import Testing
 
@@ -13,6 +14,17 @@ struct LexerTests {
     @Test func splitsWordsNumbersAndOperators() {
         #expect(texts("a?.b ?? 1.5..<x.0.1") == ["a", "?", ".", "b", "??", "1.5", "..<", "x", ".", "0", ".", "1"])
         #expect(texts("@MainActor `default` $0 #if 夜") == ["@MainActor", "default", "$0", "#if", "夜"])
+    }
+
+    @Test func tokensForEditsKeepTheirBytesAndEveryBranch() throws {
+        let source = "#if A\r\ncase `é` = #\"x\"#\r\n#endif"
+        let tokens = try Token.all(in: source, file: Path("A.swift"))
+        let spellings = tokens.map { String(decoding: Array(source.utf8)[$0.range], as: UTF8.self) }
+        #expect(spellings == ["#if", "A", "case", "`é`", "=", "#\"", "", "#", "#endif"] && tokens[5].partner == 7)
+    }
+
+    @Test func stopsAtALimit() {
+        #expect(Lexer.tokens(of: "1, 2, 3, 4", limit: 2).count == 3)
     }
 
     @Test func commentsAndPatternsHideCode() {

@@ -17,8 +17,8 @@ func listConstants(in text: String) throws -> [String: String] {
             var room = Limits.nesting
             listing[names.joined(separator: ".")] = value.spelling(within: &room)
         }
-        for (member, scope) in evaluator.scopes(in: path, where: { $0.isStatic && $0.isProperty }) {
-            let value = evaluator.answer { try evaluator.read(member, on: scope.owner.map(Value.type)) }
+        for (member, scope) in evaluator.program.scopes(in: path, where: { $0.isStatic && $0.isProperty }) {
+            let value = evaluator.answer { try evaluator.resolver.read(member, on: scope.owner.map(Value.type)) }
             note(member.context.path + [member.name], value)
         }
         for type in evaluator.program.types(in: path) {
@@ -57,7 +57,7 @@ extension Value {
         case .enumCase(let item):
             return "\(item.type.name).\(item.name)" + (item.payload.isEmpty ? "" : "(\(list(item.payload)))")
         case .implicit(let name, let arguments, _): return ".\(name)" + (arguments.map { "(\(list($0)))" } ?? "")
-        case .image(let name, _): return "Image(\(name.quoted))"
+        case .resource(let name, _): return "Resource(\(name.quoted))"
         case .type(let type): return "\(type.name).self"
         case .function: return "{…}"
         }

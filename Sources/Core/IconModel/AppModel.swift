@@ -1,6 +1,6 @@
 import IconGalleryDiagnostics
 
-/// The app's own list of icons, from its Swift source or a bundled data file.
+/// The app's own list of icons, from its code, a bundled data file or its Info.plist.
 package struct AppModel: Sendable {
     /// In declaration order.
     package var entries: [ModelEntry]
@@ -24,8 +24,9 @@ package struct ModelEntry: Sendable {
     package var name: String?
     /// The line that spells the name.
     package var location: Location
-    /// `.swift` or `.data`.
     package var source: TitleSource
+    /// The name of the enum case that it is; nil for a record of another shape.
+    package var enumCase: String?
     package var isOffered: Bool = true
     package var title: Reading<String> = .absent
     package var description: Reading<String> = .absent

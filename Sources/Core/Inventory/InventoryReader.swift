@@ -32,8 +32,9 @@ package struct InventoryReader {
         try requireWithinLimit(contents)
 
         var joiner = IconJoiner(contents: contents, files: files, items: items, catalogs: catalogs)
-        let (model, modelWarnings) = try ModelReader(request(for: joiner, items: items, options: options)).read()
-        var inventory = joiner.inventory(with: model)
+        let search = try ModelReader(request(for: joiner, items: items, options: options)).read()
+        var inventory = joiner.inventory(with: search.model)
+        inventory.rejectedModels = search.rejected
         inventory.gaps = (contents.gaps + unlistedFolders()).uniqued()
         try CandidateReader(files: files, items: items)
             .add(options.candidates, or: description.candidates, to: &inventory)
@@ -46,8 +47,9 @@ package struct InventoryReader {
 
         let languages = [options.locale, contents.developmentLanguage, "en"].compactMap { $0 }
         let describing = description.apply(to: &inventory, languages: languages)
+        inventory.gaps += search.gaps(for: inventory.icons)
         return AppReading(
-            inventory: inventory, warnings: description.warnings + describing + modelWarnings,
+            inventory: inventory, warnings: description.warnings + describing,
             choices: chooser.choices, theme: description.theme)
     }
 
@@ -82,6 +84,7 @@ package struct InventoryReader {
         request.members = contents.targetFiles.map { Set($0.all.map(\.path)) }
         request.primaryName = contents.primaryName
         request.pin = options.model.map { ModelPin(file: files.find($0.file) ?? $0.file, typeName: $0.typeName) }
+        request.plistIcons = contents.plistIcons
         request.locale = options.locale
         request.developmentLanguage = contents.developmentLanguage
         request.platform = contents.app.platform

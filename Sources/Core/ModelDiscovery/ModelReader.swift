@@ -4,74 +4,72 @@ import IconGalleryIconModel
 import IconGallerySwiftConstants
 import IconGalleryText
 
-/// Finds and reads the app's own list of icons.
-package struct ModelReader {
+/// Finds and reads the app's own list of icons: extractors give tables, and the selector chooses among them.
+package struct ModelReader: Sendable {
     private let request: ModelRequest
+    private let names: KnownNames
 
     package init(_ request: ModelRequest) {
         self.request = request
+        names = KnownNames(request)
     }
 
     /// Throws only for a pin that cannot be honoured.
-    package func read() throws -> (model: AppModel?, warnings: [Problem]) {
-        try withLargeStack { [request] in try ModelReader(request).search() }
+    package func read() throws -> ModelSearch {
+        try withLargeStack { try search() }
     }
 
-    private func search() throws -> (model: AppModel?, warnings: [Problem]) {
-        var warnings: [Problem] = []
-        let names = KnownNames(request)
+    private func search() throws -> ModelSearch {
         if let file = request.pin?.file { _ = try request.files.data(at: file) }
-        let sources = try ModelSources(request, names: names, warnings: &warnings)
         let strings = StringTables(
             files: request.files, items: request.items, members: request.members, locale: request.locale,
             developmentLanguage: request.developmentLanguage)
-        let evaluator = Evaluator(sources.program, strings: strings)
-        let picker = PickerCode(sources, evaluator: evaluator)
+        let swift = try SwiftExtractor(request, names: names, strings: strings)
+        var data = try DataExtractor(request: request, names: names).extract()
+        data.tables = data.tables.map(swift.adopting)
+        var found = swift.extract()
+        found.add(data)
 
-        var collector = RecordCollector(evaluator: evaluator, names: names)
-        for file in sources.candidates {
-            collector.add(swiftFile: file, setters: picker.setters, isPinned: file == request.pin?.file)
+        let tables = try request.pin.map { try pinned(by: $0, among: found.tables, swift: swift) } ?? found.tables
+        swift.renewBudget()
+        let candidates = tables.compactMap { Candidate($0, names: names) }
+        if let pin = request.pin, candidates.isEmpty { throw namesNoIcon(pin) }
+        swift.renewBudget()
+        let selector = ModelSelector(candidates, names: names, strings: strings, isPinned: request.pin != nil)
+        let assembler = ModelAssembler(selector.chosen, calls: found.calls, names: names)
+
+        let problems = swift.problems + strings.problems
+        let unreadFiles = found.gaps + problems.map { Gap(unread: $0, in: request.files.root) }
+        var search = ModelSearch(model: assembler.model)
+        search.rejected = (assembler.rejected + selector.rejected).uniqued()
+        search.unread = (unreadFiles + assembler.gaps + swift.gaps(besides: assembler.model)).uniqued()
+        // An unread file is the likelier cause, and has its own gap.
+        if unreadFiles.isEmpty, selector.chosen.allSatisfy({ $0.table.records.count < 2 && !$0.table.isEnum }) {
+            search.unexplainedCall = found.calls.first { $0.name.unknownReason != nil }?.location
         }
-        for file in try request.pin.map({ [$0.file] }) ?? DataModel.candidates(for: request, names: names)
-        where file.extension != "swift" {
-            if let data = DataModel.value(of: file, in: request.files) { collector.add(data: data, of: file) }
-        }
-        let sets = collector.allSets
-        let eligible =
-            try request.pin.map { try pinned(by: $0, among: sets, program: sources.program) }
-            ?? sets.filter {
-                // A bare list of names counts only beside the code that sets the icon.
-                $0.kind != .names || ($0.source == .swift && sources.pickers.contains($0.location.file))
-            }
-        evaluator.renewBudget()
-        let keyed = eligible.compactMap { KeyedSet($0, picker: picker, names: names, evaluator: evaluator) }
-        evaluator.renewBudget()
-        let accepted = keyed.filter { $0.isAboutIcons(names: names) }
-        if let pin = request.pin, keyed.isEmpty {
-            let subject = pin.typeName.map { "No property of \($0.quoted)" } ?? "Nothing in this file"
-            let remedy =
-                "Name the type whose values spell \(names.icons.sorted().map(\.quoted).inWords(joinedBy: "or", atMost: 3))."
-            throw Problem("\(subject) names an icon of the app. \(remedy)", in: pin.file)
-        }
-        let assembler = ModelAssembler(picker: picker, names: names, evaluator: evaluator, enums: sets.filter(\.isEnum))
-        let model = assembler.model(of: accepted.isEmpty && request.pin != nil ? keyed : accepted)
-        return (model, warnings + sources.program.problems + strings.problems)
+        return search
     }
 
-    private func pinned(by pin: ModelPin, among sets: [RecordSet], program: Program) throws(Problem)
-        -> [RecordSet]
+    private func pinned(by pin: ModelPin, among tables: [CandidateTable], swift: SwiftExtractor) throws(Problem)
+        -> [CandidateTable]
     {
-        if let problem = program.problems.first(where: { $0.location?.file == pin.file }) { throw problem }
-        let inFile = sets.filter { set in
-            set.location.file == pin.file || set.records.contains { $0.location.file == pin.file }
+        if let problem = swift.problems.first(where: { $0.location?.file == pin.file }) { throw problem }
+        let inFile = tables.filter { table in
+            table.location.file == pin.file || table.records.contains { $0.location.file == pin.file }
         }
         guard let wanted = pin.typeName else { return inFile }
         // A type that only wraps others stands for them.
         let matching = inFile.filter { ".\($0.name).".contains(".\(wanted).") }
-        guard matching.isEmpty else { return matching }
-        let types = program.types(in: pin.file).map(\.name)
-        guard !types.contains(wanted) else { return [] }
+        let types = (swift.typeNames(in: pin.file) + inFile.map(\.name)).uniqued()
+        guard matching.isEmpty, !types.contains(wanted) else { return matching }
         throw Problem(
             "There is no type \(wanted.quoted) in this file. \(types.advice(forUnknown: wanted))", in: pin.file)
+    }
+
+    private func namesNoIcon(_ pin: ModelPin) -> Problem {
+        let subject = pin.typeName.map { "No property of \($0.quoted)" } ?? "Nothing in this file"
+        let examples = names.icons.sorted().map(\.quoted).inWords(joinedBy: "or", atMost: 3)
+        return Problem(
+            "\(subject) names an icon of the app. Name the type whose values spell \(examples).", in: pin.file)
     }
 }

@@ -1,4 +1,5 @@
 import IconGalleryDiagnostics
+import IconGalleryDocuments
 import IconGalleryFileSystem
 import IconGalleryIconModel
 
@@ -15,6 +16,8 @@ package struct ModelRequest: Sendable {
     package var primaryName: String?
     /// The names of image sets and loose images, which a preview could name.
     package var imageNames: Set<String>
+    /// The entries of `CFBundleAlternateIcons` as they are written, with any keys of the app's own.
+    package var plistIcons: [Document.Member] = []
     package var pin: ModelPin?
     /// The language asked for; nil means the development language.
     package var locale: String?

@@ -1,92 +1,51 @@
-import IconGalleryDiagnostics
-
 /// Works out what constant code comes to. Whatever the source does not settle is `Value.unknown`, never a guess.
 ///
-/// Use it inside `withLargeStack`.
-package final class Evaluator {
+/// This type evaluates expressions, and leaves the other jobs to its parts. Use it inside `withLargeStack`.
+package final class Evaluator: EvaluatorPart {
     package let program: Program
     let strings: StringTables
+    let library: any Library
+    let budget: Budget = Budget()
     /// Static and global constants, by member.
     var constants: [ObjectIdentifier: Value] = [:]
+    /// The variables of a file whose top-level code has been run.
+    var script: Scope?
+    var supposition: Supposition?
+    /// Lists of bare cases, which a long enum would otherwise build once for each of its own.
+    private var caseLists: [Origin: Value] = [:]
 
-    /// For one question, and for all questions until the budget is renewed.
-    private static let stepsPerQuestion: Int = 200_000
-    private static let stepsInAll: Int = 1_500_000
-    /// Keeps a loop from building a value too deep to release.
-    static let stepsPerRepetition: Int = 8
-    private static let longestText: Int = 20_000
-
-    private var stepsLeft: Int = 0
-    private var totalStepsLeft: Int = stepsInAll
-    private var depth: Int = 0
-
-    package init(_ program: Program, strings: StringTables = StringTables()) {
+    package init(_ program: Program, strings: StringTables = StringTables(), library: any Library = NoLibrary()) {
         self.program = program
         self.strings = strings
+        self.library = library
     }
 
-    /// Keeps what one stage of a search wasted from starving the next.
-    package func renewBudget() {
-        totalStepsLeft = Self.stepsInAll
-    }
-
-    var isExhausted: Bool { stepsLeft <= 0 }
-
-    /// Answers one question from outside, with a budget of its own.
-    func answer(_ question: () throws -> Value) -> Value {
-        stepsLeft = min(Self.stepsPerQuestion, totalStepsLeft)
-        return attempt(question)
-    }
-
-    func attempt(_ work: () throws -> Value) -> Value {
-        do {
-            return try work()
-        } catch {
-            return .unknown((error as? Unknown)?.reason ?? "\(error)")
-        }
-    }
-
-    func spend(_ steps: Int = 1) throws {
-        guard steps < stepsLeft else {
-            stepsLeft = 0
-            throw Unknown(reason: "it takes too many steps to evaluate")
-        }
-        stepsLeft -= steps
-        totalStepsLeft -= steps
-    }
-
-    /// Every recursion passes through here.
-    func descend<Result>(_ work: () throws -> Result) throws -> Result {
-        try spend()
-        guard depth < Limits.nesting else {
-            stepsLeft = 0
-            throw Unknown(reason: "it refers to itself, or nests more than \(Limits.nesting) levels deep")
-        }
-        depth += 1
-        defer { depth -= 1 }
-        return try work()
-    }
-
-    /// A string that was put together, within the limit that keeps doubling from exhausting memory.
-    func built(_ string: String) throws -> Value {
-        try requireRoom(for: string.utf8.count)
-        return .string(string)
-    }
-
-    func requireRoom(for bytes: Int) throws {
-        guard bytes <= Self.longestText else { throw Unknown(reason: "its text is too long") }
-        try spend(bytes / 64)
-    }
+    var evaluator: Evaluator { self }
 
     /// Never returns `unknown`; only what a collection or a record holds can be.
     func evaluate(_ syntax: Syntax, in scope: Scope) throws -> Value {
-        try descend { try value(of: syntax, in: scope).known() }
+        do {
+            return try budget.descend { try value(of: syntax, in: scope).known() }
+        } catch {
+            guard let supposed = supposition?.answer(syntax) else { throw error }
+            return .bool(supposed)
+        }
     }
 
-    func lenient(_ syntax: Syntax, in scope: Scope) -> Value { attempt { try evaluate(syntax, in: scope) } }
+    func lenient(_ syntax: Syntax, in scope: Scope) -> Value { .attempt { try evaluate(syntax, in: scope) } }
 
-    func lenient(_ arguments: [Labelled<Syntax>], in scope: Scope) -> [Labelled<Value>] {
+    func lenient(_ arguments: [Labelled<Syntax>], in scope: Scope) -> Arguments {
         arguments.map { Labelled($0.label, lenient($0.value, in: scope)) }
+    }
+
+    /// The outcome of a test or, where that is unknown, of the branch that is being tried.
+    func decide(_ test: () throws -> Bool) throws -> Bool {
+        do {
+            return try test()
+        } catch {
+            guard !budget.isExhausted, let choice = supposition?.branch(among: 2) else { throw error }
+            return choice == 0
+        }
     }
 
     private func value(of syntax: Syntax, in scope: Scope) throws -> Value {
@@ -96,44 +55,50 @@ package final class Evaluator {
         case .integer(let number): return .integer(number)
         case .segment(let string): return .string(string)
         case .text(let parts, let token): return try text(parts, at: scope.origin(at: token), in: scope)
-        case .array(let elements, _): return .array(unified(elements.map { lenient($0, in: scope) }))
+        case .array(let elements, let token): return array(elements, at: scope.origin(at: token), in: scope)
         case .dictionary(let entries, _):
-            let keys = unified(entries.map { lenient($0.key, in: scope) })
-            let values = unified(entries.map { lenient($0.value, in: scope) })
+            let keys = coercer.unified(entries.map { lenient($0.key, in: scope) })
+            let values = coercer.unified(entries.map { lenient($0.value, in: scope) })
             return .dictionary(zip(keys, values).map { (key: $0, value: $1) })
         case .tuple(let elements, let token):
             return .record(Value.Record(fields: lenient(elements, in: scope), origin: scope.origin(at: token)))
-        case .name(let name): return try lookUp(name, in: scope)
+        case .name(let name): return try resolver.lookUp(name, in: scope)
         case .implicitMember(let name, let token): return .implicit(name, nil, scope.origin(at: token))
-        case .member(let base, let name): return try access(name, of: base, in: scope)
+        case .member(let base, let name): return try resolver.access(name, of: base, in: scope)
         case .call(let callee, let arguments, let token):
-            return try call(callee, arguments, at: scope.origin(at: token), in: scope)
+            return try caller.call(callee, arguments, at: scope.origin(at: token), in: scope)
         case .subscripted(let base, let arguments):
             let collection = lenient(base, in: scope)
-            let found = attempt { try element(of: try collection.known(), at: lenient(arguments, in: scope)) }
-            guard found.unknownReason != nil, let subject = scope.subject else { return found }
-            return element(of: collection, for: subject) ?? found
-        case .unary(let symbol, let operand): return try unary(symbol, try evaluate(operand, in: scope))
-        case .binary(let symbol, let left, let right): return try binary(symbol, left, right, in: scope)
-        case .ternary(let condition, let first, let second):
-            let test = lenient(condition, in: scope)
-            // In `row == 0 ? nil : names[row]`, what matters about a record is the name that it would have.
-            if scope.subject != nil, test.unknownReason != nil {
-                if case .null = first { return try evaluate(second, in: scope) }
-                if case .null = second { return try evaluate(first, in: scope) }
+            let found = Value.attempt {
+                try collections.element(of: try collection.known(), at: lenient(arguments, in: scope))
             }
-            return try evaluate(try test.asBool() ? first : second, in: scope)
-        case .cast(let inner, let type): return coerce(try evaluate(inner, in: scope), to: type, in: scope)
+            guard found.unknownReason != nil, let standIn = scope.standIn else { return found }
+            return collections.element(of: collection, for: standIn) ?? found
+        case .unary(let symbol, let operand): return try operators.unary(symbol, try evaluate(operand, in: scope))
+        case .binary(let symbol, let left, let right): return try operators.binary(symbol, left, right, in: scope)
+        case .ternary(let condition, let first, let second):
+            return try evaluate(try decide { try evaluate(condition, in: scope).asBool() } ? first : second, in: scope)
+        case .cast(let inner, let type): return coercer.coerce(try evaluate(inner, in: scope), to: type, in: scope)
         case .closure(let parameters, let body): return closure(parameters, body, in: scope)
-        case .conditional, .selection: return try result(of: [syntax], in: scope)
+        case .conditional, .selection: return try runner.result(of: [syntax], in: scope)
         case .unsupported(let what, _): throw Unknown.unsupported(what)
         default: throw Unknown.unsupported("a statement as a value")
         }
     }
 
+    private func array(_ elements: [Syntax], at origin: Origin, in scope: Scope) -> Value {
+        if let known = caseLists[origin] { return known }
+        let list = Value.array(coercer.unified(elements.map { lenient($0, in: scope) }))
+        let isOfCases = elements.allSatisfy { if case .implicitMember = $0 { true } else { false } }
+        if isOfCases, !budget.isExhausted { caseLists[origin] = list }
+        return list
+    }
+
     private func text(_ parts: [Syntax], at origin: Origin, in scope: Scope) throws -> Value {
         if parts.count == 1, case .segment(let string) = parts[0] { return .text(Value.Text(string, origin: origin)) }
-        var (string, key, arguments) = ("", "", [String]())
+        var string = ""
+        var key = ""
+        var arguments: [String] = []
         for part in parts {
             if case .segment(let segment) = part {
                 string += segment
@@ -141,33 +106,17 @@ package final class Evaluator {
                 continue
             }
             let value = try evaluate(part, in: scope)
-            let shown = try describe(value)
+            let shown = try texts.describe(value)
             // `"\(name)"` is that name.
             if parts.count == 3, parts[0].isEmptySegment, parts[2].isEmptySegment, value.string != nil { return value }
             if case .integer = value { key += "%lld" } else { key += "%@" }
             string += shown
             arguments.append(shown)
-            try requireRoom(for: string.utf8.count)
+            try budget.requireRoom(for: string.utf8.count)
         }
         var text = Value.Text(string)
         text.template = (key, arguments)
         return .text(text)
-    }
-
-    /// As interpolation and `String(describing:)` write it.
-    func describe(_ value: Value) throws -> String {
-        switch try value.known() {
-        case .text(let text): return text.string
-        case .integer(let number): return String(number)
-        case .bool(let bool): return String(bool)
-        case .enumCase(let item):
-            if program.lineage(of: item.type).contains(where: { $0.name.hasSuffix("StringConvertible") }) {
-                return try member("description", of: value).asString()
-            }
-            if item.payload.isEmpty { return item.name }
-        default: break
-        }
-        throw Unknown.unsupported("the description of a value")
     }
 
     private func closure(_ parameters: [String], _ body: [Syntax], in outer: Scope) -> Value {
@@ -183,7 +132,7 @@ package final class Evaluator {
                     for (position, value) in values.enumerated() { scope.declare("$\(position)", value) }
                 }
                 for (name, value) in zip(parameters, values) { scope.declare(name, value) }
-                return try descend { try result(of: body, in: scope) }
+                return try budget.descend { try runner.result(of: body, in: scope) }
             })
     }
 }

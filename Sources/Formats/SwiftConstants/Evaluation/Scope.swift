@@ -1,21 +1,30 @@
-/// The record that code is asked about, and its place in its list.
-struct Subject {
+/// A record that code is asked about, and its place in its list. It takes the place of variables that are not known.
+package struct StandIn {
     var value: Value
     var row: Int
     var rowCount: Int
+    /// The variables that it may stand for; nil for all.
+    var variables: Set<String>?
+
+    package init(_ value: Value, row: Int, of rowCount: Int, for variables: Set<String>?) {
+        self.value = value
+        self.row = row
+        self.rowCount = rowCount
+        self.variables = variables
+    }
 }
 
 /// The local variables of a block, and where its other names are looked up.
-final class Scope {
+package final class Scope {
     let context: Context
     /// What `Self` means; in a protocol's extension, the conforming type.
-    let owner: Declaration?
-    /// Stands in for every variable that is not known.
-    var subject: Subject?
+    package let owner: Declaration?
+    package var standIn: StandIn?
 
     private let parent: Scope?
     private var variables: [String: Value] = [:]
     private var types: [String: TypeName] = [:]
+    private var mutables: Set<String> = []
 
     /// - Parameter instance: What `self` is; nil in static code.
     init(context: Context, owner: Declaration?, instance: Value?) {
@@ -25,18 +34,29 @@ final class Scope {
         variables["self"] = instance
     }
 
-    init(inside parent: Scope) {
+    package init(inside parent: Scope) {
         context = parent.context
         owner = parent.owner
-        subject = parent.subject
+        standIn = parent.standIn
         self.parent = parent
     }
 
     subscript(name: String) -> Value? { holder(of: name)?.variables[name] }
 
-    func declare(_ name: String, _ value: Value, type: TypeName? = nil) {
+    package func declare(_ name: String, _ value: Value, type: TypeName? = nil) {
         variables[name] = value
         types[name] = type
+    }
+
+    func markMutable(_ name: String) {
+        mutables.insert(name)
+    }
+
+    func isMutable(_ name: String) -> Bool { holder(of: name)?.mutables.contains(name) == true }
+
+    /// After code that could not be parsed, no variable can be trusted.
+    func forgetMutables(because reason: String) {
+        for name in mutables { variables[name] = .unknown(reason) }
     }
 
     func declaredType(of name: String) -> TypeName? { holder(of: name)?.types[name] }
@@ -45,7 +65,7 @@ final class Scope {
         holder(of: name)?.variables[name] = value
     }
 
-    func origin(at token: Int) -> Origin { context.source.origin(at: token) }
+    package func origin(at token: Int) -> Origin { context.source.origin(at: token) }
 
     private func holder(of name: String) -> Scope? {
         variables[name] == nil ? parent?.holder(of: name) : self

@@ -12,8 +12,8 @@ package indirect enum Value {
     case enumCase(EnumCase)
     /// `.name` or `.name(…)` where no declared type says what it means.
     case implicit(String, [Labelled<Value>]?, Origin)
-    /// An image by its name, or by the symbol that Xcode generates for it.
-    case image(String, isSymbol: Bool)
+    /// A bundled resource by its name, or by the symbol that is generated for it. Only a `Library` makes one.
+    case resource(String, isSymbol: Bool)
     case type(Declaration)
     case function(Function)
 
@@ -39,7 +39,7 @@ package indirect enum Value {
         package var fields: [Labelled<Value>]
         package var origin: Origin
         /// An instance that the app makes at run time, of which only the constants are known.
-        var isOpaque: Bool = false
+        package var isOpaque: Bool = false
 
         package init(type: Declaration? = nil, maker: String? = nil, fields: [Labelled<Value>], origin: Origin) {
             self.type = type
@@ -48,7 +48,7 @@ package indirect enum Value {
             self.origin = origin
         }
 
-        subscript(name: String) -> Value? { fields.first { $0.label == name }?.value }
+        package subscript(name: String) -> Value? { fields.first { $0.label == name }?.value }
     }
 
     package struct EnumCase {
@@ -67,6 +67,15 @@ package indirect enum Value {
     }
 
     package static func string(_ string: String) -> Value { .text(Text(string)) }
+
+    /// The result of `work`, or why there is none.
+    static func attempt(_ work: () throws -> Value) -> Value {
+        do {
+            return try work()
+        } catch {
+            return .unknown((error as? Unknown)?.reason ?? "\(error)")
+        }
+    }
 
     package var string: String? {
         if case .text(let text) = self { text.string } else { nil }
@@ -109,7 +118,7 @@ package indirect enum Value {
 
     /// Throws if it is unknown.
     @discardableResult
-    func known() throws -> Value {
+    package func known() throws -> Value {
         if case .unknown(let reason) = self { throw Unknown(reason: reason) }
         return self
     }

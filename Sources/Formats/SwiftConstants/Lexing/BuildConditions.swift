@@ -16,7 +16,8 @@ package struct BuildConditions: Sendable {
     /// The tokens that are compiled, without the directives.
     func activeTokens(of tokens: [Token]) -> [Token] {
         guard tokens.contains(where: { $0.kind == .directive && $0.text == "#if" }) else { return tokens }
-        var (active, rest) = ([Token](), tokens[...])
+        var active: [Token] = []
+        var rest = tokens[...]
         // For each open `#if`, whether no later branch can be taken, and whether this one is.
         var branches: [(isSettled: Bool, isActive: Bool)] = []
         var skippedOptionalCode = false
@@ -63,10 +64,12 @@ package struct BuildConditions: Sendable {
     }
 
     private func disjunction(_ rest: inout ArraySlice<Token>) -> Bool {
-        var (earlier, current) = (false, operand(&rest))
+        var earlier = false
+        var current = operand(&rest)
         while let joint = rest.popFirst(), !joint.spells(")") {
             let next = operand(&rest)
-            (earlier, current) = joint.spells("&&") ? (earlier, current && next) : (earlier || current, next)
+            if !joint.spells("&&") { earlier = earlier || current }
+            current = joint.spells("&&") ? current && next : next
         }
         return earlier || current
     }

@@ -11,7 +11,7 @@ extension Lexer {
         index += hashes
         let afterBlanks = end(from: index + 3) { $0.isBlank }
         let isMultiline = hasQuotes(3, at: index) && byte(at: afterBlanks) == .newline
-        add(.stringStart, "\"")
+        add(.stringStart, "\"", at: index - hashes..<index + 1)
         index = isMultiline ? afterBlanks : index + 1
         readSegment(of: OpenString(hashes: hashes, isMultiline: isMultiline))
     }
@@ -31,7 +31,8 @@ extension Lexer {
 
     private mutating func readSegment(of opened: OpenString) {
         var string = opened
-        let (start, quotes) = (index, string.isMultiline ? 3 : 1)
+        let start = index
+        let quotes = string.isMultiline ? 3 : 1
         var isEscaped = false
         add(.segment, "")
         while index < bytes.count, string.isMultiline || bytes[index] != .newline {
@@ -73,11 +74,12 @@ extension Lexer {
             }
             tokens[segment.token].text = Self.unescape(raw, hashes: string.hashes)
         }
-        add(.stringEnd, "\"")
+        add(.stringEnd, "\"", at: index - 1..<index)
     }
 
     private static func unescape(_ raw: ArraySlice<UInt8>, hashes: Int) -> String {
-        var (result, rest) = ([UInt8](), raw)
+        var result: [UInt8] = []
+        var rest = raw
         while let byte = rest.popFirst() {
             guard byte == .backslash, rest.starts(with: repeatElement(.hash, count: hashes)) else {
                 result.append(byte)

@@ -18,9 +18,10 @@ struct Lexer {
         index = bytes.starts(with: "\u{FEFF}".utf8) ? 3 : 0
     }
 
-    static func tokens(of source: String) -> [Token] {
+    /// Stops soon after `limit` tokens.
+    static func tokens(of source: String, limit: Int = .max) -> [Token] {
         var lexer = Lexer(source)
-        while lexer.index < lexer.bytes.count { lexer.readNext() }
+        while lexer.index < lexer.bytes.count, lexer.tokens.count <= limit { lexer.readNext() }
         return lexer.tokens
     }
 
@@ -33,8 +34,10 @@ struct Lexer {
         return end
     }
 
-    mutating func add(_ kind: Token.Kind, _ text: String) {
-        var token = Token(kind: kind, text: text, line: line, startsLine: startsLine, followsSpace: followsSpace)
+    mutating func add(_ kind: Token.Kind, _ text: String, at range: Range<Int>? = nil) {
+        var token = Token(
+            kind: kind, text: text, line: line, range: range ?? index..<index, startsLine: startsLine,
+            followsSpace: followsSpace)
         if !documentation.isEmpty {
             token.documentation = documentation.joined(separator: " ")
             documentation = []
@@ -47,12 +50,13 @@ struct Lexer {
     private func text(_ start: Int, _ end: Int) -> String { String(decoding: bytes[start..<end], as: UTF8.self) }
 
     private mutating func take(_ kind: Token.Kind, upTo end: Int) {
-        add(kind, text(index, end))
+        add(kind, text(index, end), at: index..<end)
         index = end
     }
 
     private mutating func readNext() {
-        let (first, second) = (bytes[index], byte(at: index + 1))
+        let first = bytes[index]
+        let second = byte(at: index + 1)
         if first <= .space {
             index += 1
             followsSpace = true
@@ -96,7 +100,7 @@ struct Lexer {
     private mutating func readQuotedWord() {
         let close = end(from: index + 1) { $0 != .backtick && $0 != .newline }
         guard byte(at: close) == .backtick else { return take(.other, upTo: index + 1) }
-        add(.quotedWord, text(index + 1, close))
+        add(.quotedWord, text(index + 1, close), at: index..<close + 1)
         index = close + 1
     }
 
@@ -173,7 +177,8 @@ struct Lexer {
             return nil
         }
         guard !byte(at: index + 1).isBlank else { return nil }
-        var (position, depth) = (index + 1, 0)
+        var position = index + 1
+        var depth = 0
         while position < bytes.count, bytes[position] != .newline, depth >= 0 {
             if bytes[position] == .slash { return bytes[position - 1].isBlank ? nil : position + 1 }
             if bytes[position] == .openParenthesis { depth += 1 }

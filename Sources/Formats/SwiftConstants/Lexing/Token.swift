@@ -1,5 +1,5 @@
-struct Token: Sendable {
-    enum Kind: Sendable {
+package struct Token: Sendable {
+    package enum Kind: Sendable {
         /// An identifier or a keyword.
         case word
         /// An identifier in backticks, which is never a keyword.
@@ -17,22 +17,24 @@ struct Token: Sendable {
         case other
     }
 
-    var kind: Kind
-    var text: String
-    var line: Int
-    var startsLine: Bool = false
+    package var kind: Kind
+    package var text: String
+    package var line: Int
+    /// Offsets into the file's UTF-8. A string's segments have none of their own.
+    package var range: Range<Int>
+    package var startsLine: Bool = false
     var followsSpace: Bool = false
     /// The `///` comment before it.
     var documentation: String?
     /// For an opening bracket or quote, the index of the one that closes it.
-    var partner: Int?
+    package var partner: Int?
     /// Code just before it was left out by an `#if` whose flag some build may set.
     var followsOptionalCode: Bool = false
 
-    var isName: Bool { kind == .word || kind == .quotedWord }
+    package var isName: Bool { kind == .word || kind == .quotedWord }
 
     /// Whether this is that keyword or sign, rather than text that spells it.
-    func spells(_ syntax: String) -> Bool { text == syntax && kind != .segment && kind != .quotedWord }
+    package func spells(_ syntax: String) -> Bool { text == syntax && kind != .segment && kind != .quotedWord }
 }
 
 extension UInt8 {

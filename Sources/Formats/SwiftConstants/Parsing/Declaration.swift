@@ -34,7 +34,7 @@ package final class Declaration {
     private(set) var cases: [Case] = []
     private(set) var casePositions: [String: Int] = [:]
     var members: [Member] = []
-    private(set) lazy var membersByName: [String: [Member]] = Dictionary(grouping: members, by: \.name)
+    package private(set) lazy var membersByName: [String: [Member]] = Dictionary(grouping: members, by: \.name)
 
     init(_ kind: Kind, context: Context, at token: Int) {
         self.kind = kind
@@ -44,12 +44,15 @@ package final class Declaration {
 
     package var name: String { context.path.last ?? "" }
     package var qualifiedName: String { context.path.joined(separator: ".") }
-    package var location: Location { context.source.origin(at: tokens.lowerBound).location }
+    package var location: Location { origin.location }
+    package var origin: Origin { context.source.origin(at: tokens.lowerBound) }
+    /// The last names of what it inherits from or conforms to.
+    package var parentNames: [String] { inherited.compactMap(\.lastName) }
     package var caseCount: Int { cases.count }
     package var isEnum: Bool { kind == .enumeration }
     package var hasIntegerRawValues: Bool { isEnum && inherited.first?.lastName?.contains("Int") == true }
     var hasTextRawValues: Bool { isEnum && inherited.first?.lastName == "String" }
-    var isInstantiable: Bool { kind == .structure || kind == .classType || kind == .actor }
+    package var isInstantiable: Bool { kind == .structure || kind == .classType || kind == .actor }
 
     /// Whether an `#if` left out code that some build of the app may compile.
     package var hasOptionalCode: Bool {
@@ -70,36 +73,37 @@ struct Context {
 }
 
 /// A property, a function or an initializer, of a type or of a file.
-final class Member {
-    enum Kind {
+package final class Member {
+    package enum Kind {
         case stored, computed, function, initializer
     }
 
-    struct Parameter {
-        var label: String?
-        var name: String
-        var type: TypeName?
+    package struct Parameter {
+        package var label: String?
+        package var name: String
+        package var type: TypeName?
         var defaultValue: Syntax?
         var isVariadic: Bool = false
     }
 
-    let name: String
+    package let name: String
     let context: Context
-    let token: Int
-    var kind: Kind
-    var documentation: String?
-    var isStatic: Bool = false
+    package let token: Int
+    package var kind: Kind
+    package var isStatic: Bool = false
     var isMutable: Bool = false
+    var hasObservers: Bool = false
+    var isMutating: Bool = false
     /// A property wrapper such as `@AppStorage` decides its value.
     var isWrapped: Bool = false
-    var type: TypeName?
-    var parameters: [Parameter] = []
-    var initialValue: Syntax?
+    package var type: TypeName?
+    package var parameters: [Parameter] = []
+    package var initialValue: Syntax?
     /// The tokens between its braces.
     var code: Range<Int>?
 
     /// Parsed on first use, since most bodies never matter.
-    private(set) lazy var body: [Syntax] = {
+    package private(set) lazy var body: [Syntax] = {
         guard let code else { return initialValue.map { [$0] } ?? [] }
         return Parser(context.source, range: code).statements()
     }()
@@ -111,8 +115,13 @@ final class Member {
         self.token = token
     }
 
-    var origin: Origin { context.source.origin(at: token) }
-    var isProperty: Bool { kind == .stored || kind == .computed }
+    package var origin: Origin { context.source.origin(at: token) }
+    package var isProperty: Bool { kind == .stored || kind == .computed }
+
+    /// Whether its code may hold such a word or string. Looking at the tokens saves parsing most bodies.
+    package func mayMention(where isWanted: (String) -> Bool) -> Bool {
+        code.map { context.source.tokens[$0].contains { isWanted($0.text) } } ?? (initialValue != nil)
+    }
 }
 
 /// What one file declares.

@@ -65,8 +65,8 @@ extension Parser {
             }
             if index == start { skip() }
             for member in members ?? [] where owner?.kind != .protocolType {
-                member.documentation = preamble.documentation
                 member.isStatic = owner == nil || preamble.modifiers.contains("static")
+                member.isMutating = preamble.modifiers.contains("mutating")
                 member.isWrapped = preamble.attributes.contains {
                     $0.dropFirst().first?.isUppercase == true && !Self.plainAttributes.contains($0)
                 }
@@ -80,7 +80,7 @@ extension Parser {
     ) throws {
         let start = index
         index += 1
-        var path = outer.path + [try name()]
+        var path = outer.path + [kind == .extensionBlock && sees("[") ? try collectionName() : try name()]
         while accept(".") { path.append(try name()) }
         skipGenericArguments()
         let declaration = Declaration(kind, context: Context(source: source, path: path), at: start)
@@ -95,6 +95,11 @@ extension Parser {
             outline.declarations.append(declaration)
             declarations(in: declaration, of: &outline)
         }
+    }
+
+    /// The type that `extension [Element]` or `extension [Key: Value]` extends.
+    private func collectionName() throws -> String {
+        if case .array = try type() { "Array" } else { "Dictionary" }
     }
 
     private func cases(of owner: Declaration, _ preamble: Preamble) throws {
@@ -119,6 +124,7 @@ extension Parser {
     private func properties(in context: Context) throws -> [Member] {
         let isMutable = sees("var")
         var members: [Member] = []
+        var setters: [Member] = []
         index += 1
         repeat {
             let member = Member(.stored, name: try name(), context: context, at: index - 1)
@@ -127,11 +133,27 @@ extension Parser {
             if accept("=") { member.initialValue = (try? expression()) ?? .unparsed }
             if sees("{"), member.initialValue == nil, !seesObservers {
                 member.kind = .computed
+                let start = index
                 member.code = try getter()
+                if member.code?.lowerBound != start + 1 {
+                    setters.append(setter(of: member, in: start + 1..<index - 1))
+                }
+            } else if sees("{"), seesObservers {
+                member.hasObservers = true
+                setters.append(setter(of: member, in: try inside("{") { index..<end }))
             }
             members.append(member)
         } while accept(",")
-        return members
+        return members + setters
+    }
+
+    /// The accessors of a property, as a function that nothing calls, so that their code can be searched.
+    private func setter(of property: Member, in code: Range<Int>) -> Member {
+        let setter = Member(
+            .function, name: "the setter of \(property.name)", context: property.context, at: code.lowerBound)
+        setter.parameters = [Member.Parameter(label: "newValue", name: "newValue", type: property.type)]
+        setter.code = code
+        return setter
     }
 
     var seesObservers: Bool { sees("didSet", ahead: 1) || sees("willSet", ahead: 1) }
@@ -174,8 +196,4 @@ extension Parser {
         skip { sees(",") }
         return parameter
     }
-}
-
-extension Syntax {
-    static var unparsed: Syntax { .unsupported("code that could not be parsed", []) }
 }

@@ -2,24 +2,38 @@ extension Parser {
     /// Up to the end, or to the next label of a `switch`.
     func statements() -> [Syntax] {
         var parsed: [Syntax] = []
-        while !isAtEnd, !seesCaseLabel {
-            if accept(";") { continue }
-            let start = index
-            if let next = try? nested(statement), isAtStatementEnd {
-                parsed += next
-            } else {
-                parsed.append(.unparsed)
-                index = start
-                skip()
-                skip { isAtStatementEnd }
-            }
-        }
+        while !isAtEnd, !seesCaseLabel { parsed += nextStatement() }
         return parsed
+    }
+
+    /// A file's top-level code and variables, each with its first token. Its functions are left to the outline.
+    static func script(of source: SourceFile) -> [(statement: Syntax, token: Int)] {
+        let parser = Parser(source, range: source.tokens.indices)
+        var found: [(statement: Syntax, token: Int)] = []
+        while !parser.isAtEnd {
+            _ = parser.preamble()
+            let start = parser.index
+            let isFunction = parser.sees("func")
+            let statements = parser.nextStatement()
+            if !isFunction { found += statements.map { ($0, start) } }
+        }
+        return found
+    }
+
+    private func nextStatement() -> [Syntax] {
+        if accept(";") { return [] }
+        let start = index
+        if let next = try? nested(statement), isAtStatementEnd { return next }
+        index = start
+        skip()
+        skip { isAtStatementEnd }
+        return [.unparsed]
     }
 
     func conditional() throws -> Syntax {
         try expect("if")
-        let (conditions, then) = (try conditions(), try block())
+        let conditions = try conditions()
+        let then = try block()
         guard accept("else") else { return .conditional(conditions, then: then, otherwise: []) }
         return .conditional(conditions, then: then, otherwise: sees("if") ? [try nested(conditional)] : try block())
     }
@@ -72,6 +86,14 @@ extension Parser {
             let body = try function.code.map { code in try reparse(code) } ?? []
             let closure = Syntax.closure(parameters: function.parameters.map(\.name), body: body)
             return [.variable(pattern: .name(function.name), type: nil, value: closure, isMutable: false)]
+        case "import", "typealias":
+            skip()
+            skip { isAtStatementEnd }
+            return []
+        case "enum", "struct", "class", "protocol", "extension":
+            skip { sees("{") }
+            skip()
+            return []
         case "while", "defer", "repeat":
             skip { sees("{") }
             return [.unsupported("`\(keyword.text)`", try block())]
@@ -93,7 +115,10 @@ extension Parser {
         repeat {
             let pattern = sees("(") ? try operand() : .name(try name())
             let type = accept(":") ? try type() : nil
-            let value = accept("=") ? try expression() : nil
+            var value = accept("=") ? try expression() : nil
+            if value == nil, sees("{"), !seesObservers {
+                value = .call(.closure(parameters: [], body: try block()), [], at: index - 1)
+            }
             parsed.append(.variable(pattern: pattern, type: type, value: value, isMutable: isMutable))
         } while accept(",")
         return parsed

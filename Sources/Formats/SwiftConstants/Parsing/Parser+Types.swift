@@ -36,7 +36,8 @@ extension Parser {
     /// Passes `<…>` if what follows can be generic arguments rather than a comparison.
     func skipGenericArguments() {
         guard sees("<"), current?.followsSpace == false else { return }
-        var (position, depth) = (index, 0)
+        var position = index
+        var depth = 0
         while let token = token(at: position), position - index < Limits.nesting {
             if token.kind == .symbol, !token.spells("->"), !token.spells("&") {
                 guard token.text.allSatisfy("<>?!~".contains) else { return }

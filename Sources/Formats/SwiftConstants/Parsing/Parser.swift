@@ -67,12 +67,15 @@ final class Parser {
     /// Parses what stands between the bracket `opener` and its partner.
     func inside<Result>(_ opener: String, _ body: () throws -> Result) throws -> Result {
         guard sees(opener), let close = tokens[index].partner else { throw Mismatch() }
-        let outer = (end, isInCondition)
+        let outerEnd = end
+        let wasInCondition = isInCondition
         index += 1
-        (end, isInCondition) = (close, false)
+        end = close
+        isInCondition = false
         defer {
             index = close + 1
-            (end, isInCondition) = outer
+            end = outerEnd
+            isInCondition = wasInCondition
         }
         return try nested(body)
     }

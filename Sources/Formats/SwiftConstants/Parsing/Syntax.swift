@@ -1,5 +1,5 @@
 /// An expression, a statement or a pattern. `at` is the index of its first token.
-indirect enum Syntax {
+package indirect enum Syntax {
     case null
     case bool(Bool)
     case integer(Int)
@@ -38,7 +38,7 @@ indirect enum Syntax {
     /// Something that is not evaluated, with whatever could be parsed inside it.
     case unsupported(String, [Syntax])
 
-    var children: [Syntax] {
+    package var children: [Syntax] {
         switch self {
         case .null, .bool, .integer, .segment, .name, .implicitMember, .breakOut, .continueLoop: []
         case .text(let parts, _), .array(let parts, _), .closure(_, let parts), .block(let parts),
@@ -59,8 +59,9 @@ indirect enum Syntax {
     }
 
     /// This node and all below it, in source order.
-    var descendants: [Syntax] {
-        var (found, pending) = ([Syntax](), [self])
+    package var descendants: [Syntax] {
+        var found: [Syntax] = []
+        var pending = [self]
         while let node = pending.popLast() {
             found.append(node)
             pending += node.children.reversed()
@@ -69,7 +70,7 @@ indirect enum Syntax {
     }
 
     /// The last name of `a`, `.a` or `b.a`.
-    var lastName: String? {
+    package var lastName: String? {
         switch self {
         case .name(let name), .implicitMember(let name, _), .member(_, let name): name
         default: nil
@@ -77,7 +78,7 @@ indirect enum Syntax {
     }
 
     /// The names of `a.b.c`.
-    var dottedPath: [String]? {
+    package var dottedPath: [String]? {
         switch self {
         case .name(let name): [name]
         case .member(let base, let name): base.dottedPath.map { $0 + [name] }
@@ -85,8 +86,23 @@ indirect enum Syntax {
         }
     }
 
+    /// The variable that `a.b[c]` starts from.
+    package var rootName: String? {
+        switch self {
+        case .name(let name): name
+        case .member(let base, _), .subscripted(let base, _), .unary(_, let base): base.rootName
+        default: nil
+        }
+    }
+
+    package static var unparsed: Syntax { .unsupported("code that could not be parsed", []) }
+
+    var isUnparsed: Bool {
+        if case .unsupported("code that could not be parsed", _) = self { true } else { false }
+    }
+
     /// The content of a string literal without interpolations.
-    var literalText: String? {
+    package var literalText: String? {
         if case .text(let parts, _) = self, parts.count == 1, case .segment(let text) = parts[0] { text } else { nil }
     }
 }
@@ -102,18 +118,18 @@ package struct Labelled<Content> {
     }
 }
 
-struct SwitchCases {
-    struct Case {
+package struct SwitchCases {
+    package struct Case {
         /// `default` is the one pattern `_`.
-        var patterns: [(pattern: Syntax, condition: Syntax?)]
-        var body: [Syntax]
+        package var patterns: [(pattern: Syntax, condition: Syntax?)]
+        package var body: [Syntax]
     }
 
-    let all: [Case]
+    package let all: [Case]
     /// Where the leading cases are plain `.name` patterns, their positions, so that a long enum is not quadratic.
     private(set) var positions: [String: Int] = [:]
 
-    init(_ all: [Case]) {
+    package init(_ all: [Case]) {
         self.all = all
         for (position, item) in all.enumerated() {
             for (pattern, condition) in item.patterns {
@@ -125,7 +141,7 @@ struct SwitchCases {
 }
 
 /// A type as it is written.
-indirect enum TypeName {
+package indirect enum TypeName {
     case named([String])
     case optional(TypeName)
     /// A set too.
@@ -134,15 +150,15 @@ indirect enum TypeName {
     case tuple([Labelled<TypeName>])
     case function
 
-    var unwrapped: TypeName {
+    package var unwrapped: TypeName {
         if case .optional(let wrapped) = self { wrapped.unwrapped } else { self }
     }
 
-    var lastName: String? {
+    package var lastName: String? {
         if case .named(let path) = unwrapped { path.last } else { nil }
     }
 
-    var isCollection: Bool {
+    package var isCollection: Bool {
         switch unwrapped {
         case .array, .dictionary: true
         default: false

@@ -15,6 +15,7 @@ package final class Program {
     private var filesWithGlobal: [String: [Int]] = [:]
     private var externals: [String: Declaration] = [:]
     private var knownTypes: [TypeQuery: Declaration?] = [:]
+    private var knownFunctions: [String: Bool] = [:]
     private var knownMembers: [MemberQuery: [Member]] = [:]
 
     private struct TypeQuery: Hashable {
@@ -46,13 +47,24 @@ package final class Program {
         outline(of: file)?.declarations.filter { $0.isEnum || $0.isInstantiable } ?? []
     }
 
+    /// The bytes of the string literal that a value was written as.
+    package func range(ofStringAt origin: Origin) -> Range<Int>? {
+        outline(of: origin.location.file)?.source.range(openedAt: origin.token, by: "\"")
+    }
+
+    /// The bytes of the array or dictionary literal that starts with a value.
+    package func range(ofCollectionStartingAt origin: Origin) -> Range<Int>? {
+        outline(of: origin.location.file)?.source.range(openedAt: origin.token - 1, by: "[")
+    }
+
     func outline(of file: Path) -> Outline? { positions[file].flatMap(outline(at:)) }
 
     private func outline(at position: Int) -> Outline? {
         if let known = outlines[position] { return known }
         var outline: Outline?
-        do {
+        do throws(Problem) {
             let source = sources[position]
+            if let defect = source.defect { throw defect }
             outline = Parser.outline(of: try SourceFile(source.text, at: source.path, conditions: conditions))
         } catch {
             problems.append(error)
@@ -126,11 +138,22 @@ package final class Program {
 
     // MARK: Members
 
+    /// Whether some file declares a type or a function of this name.
+    func declares(_ name: String) -> Bool {
+        if name.first?.isUppercase == true { return declaringFiles[name] != nil }
+        if let known = knownFunctions[name] { return known }
+        let isDeclared = sources.contains { $0.contains("func \(name)(") }
+        knownFunctions[name] = isDeclared
+        return isDeclared
+    }
+
     /// The declaration and its extensions, leaving out files that cannot hold `needle`.
     func blocks(of type: Declaration, containing needle: String? = nil) -> [Declaration] {
         let files = (extendingFiles[type.name] ?? []).filter { needle.map(sources[$0].contains) ?? true }
         let extensions = nearestFirst(files, to: type.context).compactMap(outline(at:)).flatMap(\.declarations).filter {
-            $0.kind == .extensionBlock && $0.context.path == type.context.path
+            // The name of another module's type may be written after that of the module.
+            $0.kind == .extensionBlock
+                && (type.kind == .external ? $0.name == type.name : $0.context.path == type.context.path)
         }
         guard type.kind != .external else { return extensions }
         // Code outside the target cannot extend the target's type: it belongs to another target's namesake.

@@ -6,7 +6,7 @@ package struct SourceDigest: Sendable {
     package private(set) var imports: [String] = []
     /// The search terms that it spells as a string literal or an enum case.
     package private(set) var terms: Set<String> = []
-    private(set) var extendedTypes: [String] = []
+    package private(set) var extendedTypes: [String] = []
     private(set) var globals: [String] = []
 
     /// Words to look for, whatever their letter case.
@@ -34,7 +34,8 @@ package struct SourceDigest: Sendable {
     init(of text: String, terms wanted: Terms) {
         let bytes = Array(text.utf8)
         let count = bytes.count
-        var (index, lineStart) = (0, 0)
+        var index = 0
+        var lineStart = 0
         var isInCaseList = false
         while index < count {
             let byte = bytes[index]
@@ -70,6 +71,7 @@ package struct SourceDigest: Sendable {
         guard keyword != .case, keyword != .value || !isIndented else { return }
         let path = bytes[start...].drop { $0.isBlank }.prefix { $0.isWordPart || $0 == .dot || $0 == .backtick }
         let name = String(decoding: path.split { !$0.isWordPart }.last ?? [], as: UTF8.self)
+        if keyword == .extension, name.isEmpty { extendedTypes += ["Array", "Dictionary"] }
         switch keyword {
         case .enum, .type: types.append(name)
         case .extension: extendedTypes.append(name)
@@ -88,7 +90,7 @@ package struct SourceDigest: Sendable {
                 ("typealias", .type), ("extension", .extension), ("import", .import), ("let", .value), ("var", .value),
                 ("func", .value), ("case", .case),
             ]
-            return Dictionary(uniqueKeysWithValues: spellings.map { (code(Array($0.utf8), 0, $0.utf8.count), $1) })
+            return Dictionary(spellings.map { (code(Array($0.utf8), 0, $0.utf8.count), $1) }) { $1 }
         }()
 
         init?(_ bytes: [UInt8], _ start: Int, _ end: Int) {
@@ -100,7 +102,8 @@ package struct SourceDigest: Sendable {
 
         /// Seven bits a letter.
         private static func code(_ bytes: [UInt8], _ start: Int, _ end: Int) -> UInt64 {
-            var (code, index) = (UInt64(0), start)
+            var code: UInt64 = 0
+            var index = start
             while index < end {
                 code = code << 7 | UInt64(bytes[index])
                 index += 1

@@ -1,6 +1,7 @@
-import Foundation
 import IconGalleryDiagnostics
+import IconGalleryDocuments
 import IconGalleryFileSystem
+import IconGalleryPropertyLists
 import IconGalleryText
 
 /// An app's `.strings` files and string catalogs. A file is read when a key is first looked up in its table.
@@ -16,6 +17,7 @@ package final class StringTables {
     package private(set) var problems: [Problem] = []
 
     private let files: FileTree?
+    private let members: Set<Path>?
     private let locale: String?
     private let developmentLanguage: String?
     private var tables: [String: [Table]] = [:]
@@ -24,7 +26,9 @@ package final class StringTables {
     private var searches: [[String]: (tables: [Table], languages: [String])] = [:]
     private var symbols: [String: [String: [String]]] = [:]
 
-    static let defaultTable: String = "Localizable"
+    package static let defaultTable: String = "Localizable"
+
+    private static let baseLanguage: String = "Base"
 
     /// - Parameter members: The target's files; nil takes all for the target's.
     package init(
@@ -32,12 +36,13 @@ package final class StringTables {
         developmentLanguage: String? = nil
     ) {
         self.files = files
-        self.locale = locale.map(Self.normalized)
-        self.developmentLanguage = developmentLanguage.map(Self.normalized)
+        self.members = members
+        self.locale = locale
+        self.developmentLanguage = developmentLanguage
         for path in items {
             let kind = path.extension
             guard kind == "xcstrings" || (kind == "strings" && path.parent.extension != "bundle") else { continue }
-            let folder = path.parent.extension == "lproj" ? Self.normalized(path.parent.stem) : "base"
+            let folder = path.parent.extension == "lproj" ? path.parent.stem : Self.baseLanguage
             let table = Table(
                 path: path, language: kind == "strings" ? folder : nil, isInTarget: members?.contains(path) ?? true)
             tables[path.stem, default: []].append(table)
@@ -52,7 +57,7 @@ package final class StringTables {
     }
 
     /// In the language asked for, else the development language; nil where the key or a default value would show.
-    func text(for key: String, table name: String, near caller: Source?) -> String? {
+    package func text(for key: String, table name: String = defaultTable, near caller: Path?) -> String? {
         let (candidates, wanted) = search(for: name, near: caller)
         for language in wanted {
             for table in candidates where table.language == nil || table.language == language {
@@ -61,9 +66,9 @@ package final class StringTables {
                     continue
                 }
                 let catalog = catalog(at: table.path)
-                guard let texts = catalog.texts(for: key) else { continue }
-                if let text = texts.filter({ Self.normalized($0.key) == language }).values.min() { return text }
-                if language == Self.normalized(catalog.sourceLanguage) { return nil }
+                guard let texts = noting({ () throws(Problem) in try catalog.texts(for: key) }) else { continue }
+                if let text = texts[language] { return text }
+                if language == catalog.sourceLanguage { return nil }
             }
         }
         return nil
@@ -84,8 +89,8 @@ package final class StringTables {
     }
 
     /// The tables and languages to try, in order.
-    private func search(for name: String, near caller: Source?) -> (tables: [Table], languages: [String]) {
-        let query = [name, caller?.path.string ?? ""]
+    private func search(for name: String, near caller: Path?) -> (tables: [Table], languages: [String]) {
+        let query = [name, caller?.string ?? ""]
         if let known = searches[query] { return known }
         let candidates = nearestFirst(name, to: caller)
         let search = (candidates, languages(among: candidates))
@@ -93,59 +98,48 @@ package final class StringTables {
         return search
     }
 
-    private func nearestFirst(_ name: String, to caller: Source?) -> [Table] {
+    private func nearestFirst(_ name: String, to caller: Path?) -> [Table] {
         guard let caller, let all = tables[name], all.count > 1 else { return tables[name] ?? [] }
+        let isInTarget = members?.contains(caller) ?? true
         let ranked = all.enumerated().map { position, table in
-            (table.isInTarget == caller.isInTarget ? 0 : 1, -table.path.closeness(to: caller.path), position)
+            (table.isInTarget == isInTarget ? 0 : 1, -table.path.closeness(to: caller), position)
         }
         return ranked.sorted { $0 < $1 }.map { all[$0.2] }
     }
 
-    /// `de-AT` tries `de` next, and `pt` takes `pt-BR` where there is no `pt`.
+    /// The codes that the tables use for the language asked for, then for the development language.
     private func languages(among candidates: [Table]) -> [String] {
         let catalogs = candidates.filter { $0.language == nil }.map { catalog(at: $0.path) }
-        let sources = catalogs.map { Self.normalized($0.sourceLanguage) }
-        let development = developmentLanguage ?? sources.first ?? "en"
-        let present = candidates.compactMap(\.language) + catalogs.flatMap(\.languages).map(Self.normalized)
-        let wanted = [locale, development].compactMap { $0 }.flatMap { code -> [String] in
-            let parts = code.split(separator: "-")
-            let broader = parts.indices.reversed().map { parts[...$0].joined(separator: "-") }
-            return broader + present.filter { $0.hasPrefix(code + "-") }.sorted()
-        }
-        return (wanted + ["base"] + sources).uniqued()
-    }
-
-    private static func normalized(_ code: String) -> String {
-        let lowered = code.lowercased().replacingOccurrences(of: "_", with: "-")
-        // Old projects name their languages in full.
-        return ["english": "en", "french": "fr", "german": "de", "japanese": "ja"][lowered] ?? lowered
+        let sources = catalogs.map(\.sourceLanguage)
+        let present = (candidates.compactMap(\.language) + catalogs.flatMap(\.languages) + sources).uniqued()
+        let wanted = [locale, developmentLanguage ?? sources.first ?? "en", Self.baseLanguage].compactMap { $0 }
+        return (wanted.flatMap { Language($0).matches(in: present) } + sources).uniqued()
     }
 
     private func plainTable(at path: Path) -> [String: String] {
         if let known = plainTables[path] { return known }
-        let table: [String: String]? = read(path) { text in
-            let list = try? PropertyListSerialization.propertyList(from: Data(text.utf8), format: nil)
-            return list as? [String: String] ?? (text.containsBytes(of: "=") ? nil : [:])
-        }
-        plainTables[path] = table ?? [:]
-        return table ?? [:]
+        let document = noting { () throws(Problem) in try files?.propertyList(at: path) }
+        let table = document?.fields?.compactMapValues(\.text) ?? [:]
+        plainTables[path] = table
+        return table
     }
 
     private func catalog(at path: Path) -> StringCatalog {
         if let known = catalogs[path] { return known }
-        let catalog = read(path, with: StringCatalog.init(json:)) ?? StringCatalog()
+        let read = noting { () throws(Problem) -> StringCatalog? in
+            guard let text = try files?.text(at: path) else { return nil }
+            return try StringCatalog(json: text, file: path)
+        }
+        let catalog = read ?? StringCatalog(file: path)
         catalogs[path] = catalog
         return catalog
     }
 
-    private func read<Content>(_ path: Path, with parse: (String) -> Content?) -> Content? {
-        do throws(Problem) {
-            guard let text = try files?.text(at: path) else { return nil }
-            if let content = parse(text) { return content }
-            throw Problem.leftByGit(in: Data(text.utf8), of: path)
-                ?? Problem("This string table does not parse, so its texts are unknown. Check its syntax.", in: path)
+    private func noting<Content>(_ read: () throws(Problem) -> Content?) -> Content? {
+        do {
+            return try read()
         } catch {
-            problems.append(Problem(error.message, at: error.location))
+            if !problems.contains(where: { $0.location?.file == error.location?.file }) { problems.append(error) }
             return nil
         }
     }

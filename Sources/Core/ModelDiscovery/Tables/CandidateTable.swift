@@ -1,0 +1,83 @@
+import IconGalleryDiagnostics
+import IconGalleryIconModel
+
+/// Records of one shape, such as an enum's cases or the values of one struct. It may or may not be about icons.
+struct CandidateTable {
+    enum Shape: Hashable {
+        case records
+        /// An enum.
+        case cases
+        /// The entries of a map whose keys or values are names.
+        case pairs
+        /// Bare strings or numbers.
+        case names
+    }
+
+    /// A value for each record that the records do not hold themselves.
+    struct AddedColumn {
+        enum Use {
+            case property, passed, shown
+        }
+
+        var use: Use
+        var name: String?
+        var location: Location
+    }
+
+    /// Its type, or else the variable or file that holds it.
+    var name: String
+    var location: Location
+    var source: TitleSource
+    var shape: Shape = .records
+    /// Whether `name` is a type that the app declares.
+    var isDeclaredType: Bool = false
+    /// The variables that hold its records, and the types around them.
+    var holderNames: [String] = []
+    var records: [CandidateRecord] = []
+    var addedColumns: [AddedColumn] = []
+    /// Where a record could not be read at all, with the words that complete "unknown, because …".
+    var unread: Located<String>?
+    /// Another build of the app may have further records.
+    var dependsOnBuild: Bool = false
+    /// It is named like data for previews and tests.
+    var isSample: Bool = false
+    /// It stands under a key such as `groups`.
+    var listsGroups: Bool = false
+    var isInTarget: Bool = true
+    var picker: (any PickerEvidence)?
+
+    var isEnum: Bool { shape == .cases }
+    /// Whether each record has properties of its own.
+    var hasFullRecords: Bool { shape == .records || shape == .cases }
+    var isNamedForIcons: Bool { ([name] + holderNames).contains(where: \.mentionsIcons) }
+    var declaration: Located<String> { Located(name, at: location) }
+    /// Without the types around it.
+    var simpleName: String { String(name.split(separator: ".").last ?? "") }
+}
+
+struct CandidateRecord {
+    /// What a record stands inside.
+    enum Section {
+        /// A record with a collection of records, or a map's key that is an enum case.
+        case value(Cell)
+        case heading(String, at: Location)
+    }
+
+    var value: Cell
+    /// What the picker's code takes, if not the value: the key of a pair.
+    var subject: Cell?
+    var location: Location
+    /// The name of its case or static member.
+    var label: String?
+    var documentation: String?
+    /// Innermost first.
+    var sections: [Section] = []
+    /// One for each of the table's added columns.
+    var added: [Cell] = []
+    /// Where the constant that holds it starts.
+    var holder: Location?
+    /// Whether some collection holds it.
+    var isListed: Bool = false
+    /// It is a call in the middle of other code, such as a row in a view's body.
+    var isLoneCall: Bool = false
+}

@@ -1,0 +1,111 @@
+import IconGalleryConcurrency
+import IconGalleryDiagnostics
+import IconGalleryDocuments
+import IconGalleryFileSystem
+import IconGalleryIconModel
+import IconGallerySwiftConstants
+
+/// Reads a Tuist project from its `Project.swift`, which is evaluated and never run.
+enum TuistReader: ProjectReader {
+    static func isManifest(_ path: Path, files: FileTree) -> Bool {
+        guard path.string.hasSuffix("/Project.swift"), !path.components.contains("ProjectDescriptionHelpers") else {
+            return false
+        }
+        // An app may have a type of its own in a file of this name.
+        let source = try? Source(reading: path, from: files)
+        return source?.digest.imports.contains { $0.hasPrefix("ProjectDescription") } == true
+    }
+
+    static func read(_ path: Path, files: FileTree) throws(Problem) -> Project {
+        let paths = TuistPaths(manifest: path, files: files)
+        let manifest: Document
+        do {
+            manifest = try withLargeStack { try TuistManifest.project(in: path, root: paths.root, files: files) }
+        } catch {
+            throw error as? Problem ?? Problem("The manifest cannot be evaluated.", in: path)
+        }
+        var project = Project(
+            kind: .tuist, path: path, name: manifest["name"]?.text ?? path.parent.name, sourceRoot: path.parent)
+        guard manifest.tag == "Project" else {
+            project.gaps = [Gap(unknown: "The project", manifest)]
+            return project
+        }
+        project.developmentLanguage = manifest["options"]?["developmentRegion"]?.text
+        for entry in manifest.list("targets") {
+            guard ["target", "Target"].contains(entry.tag), let name = entry["name"]?.text,
+                let product = entry["product"]?.tag
+            else {
+                let parts = [entry["name"], entry["product"]].compactMap { $0 }.filter {
+                    $0.text == nil && $0.tag == nil
+                }
+                // What is known not to be an app cannot change the answer.
+                if entry["product"]?.tag.map(product(named:)) != .other {
+                    project.gaps.append(Gap(unknown: "A target", parts.first ?? entry))
+                }
+                continue
+            }
+            var target = Target(name: name, product: Self.product(named: product), at: entry.location)
+            target.isWatchApp = product == "watch2App"
+            TuistSettings(project: manifest, target: entry, paths: paths).apply(to: &target)
+            TuistMembers(paths: paths).add(from: entry, to: &target)
+            target.archivedConfiguration = archivedConfiguration(of: name, in: manifest.list("schemes"))
+            target.scripts = entry.list("scripts").map { script in
+                Located(
+                    (script.strings(for: "script") + script.strings(for: "outputPaths")).joined(separator: "\n"),
+                    at: script.location)
+            }
+            project.targets.append(target)
+        }
+        return project
+    }
+
+    private static func product(named name: String) -> Target.Product {
+        name == "app" ? .application : ["appClip", "watch2App"].contains(name) ? .companion : .other
+    }
+
+    /// By the scheme that is named after the target, or else by the only one that archives it.
+    private static func archivedConfiguration(of target: String, in schemes: [Document]) -> String? {
+        let own = schemes.filter { $0["name"]?.text == target }
+        let building = schemes.filter { scheme in
+            scheme["buildAction"]?.list("targets").contains { ($0.text ?? $0["0"]?.text) == target } == true
+        }
+        let names = (own.isEmpty ? building : own).compactMap {
+            $0["archiveAction"]?["configuration"]?.configurationName
+        }
+        return Set(names).count == 1 ? names.first : nil
+    }
+}
+
+/// Where a manifest's paths start from.
+struct TuistPaths: Sendable {
+    let folder: Path
+    /// The nearest folder that holds `Tuist` or `.git`.
+    let root: Path
+
+    init(manifest: Path, files: FileTree) {
+        folder = manifest.parent
+        var root = folder
+        while root != .root, !["Tuist", "Tuist.swift", ".git"].contains(where: { (root / $0).kind != nil }) {
+            root = root.parent
+        }
+        self.root = root != .root ? root : folder.isInside(files.root) ? files.root : folder
+    }
+
+    func split(_ written: String) -> (path: String, base: Path) {
+        written.hasPrefix("//") ? (String(written.dropFirst(2)), root) : (written, folder)
+    }
+
+    func path(_ written: String) -> Path {
+        let (path, base) = split(written)
+        return Path(path, relativeTo: base)
+    }
+}
+
+extension Gap {
+    /// For a part of a Tuist manifest that could not be followed.
+    init(unknown subject: String, _ value: Document, assuming assumption: String = "") {
+        let remedy = "Spell it with constants, or generate the Xcode project and name it with --project."
+        self.init(
+            .shipping, "\(subject) is unknown, because \(value.doubt). \(assumption)\(remedy)", at: value.location)
+    }
+}
