@@ -1,7 +1,6 @@
 import Foundation
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
-import IconGalleryGit
 import IconGalleryTestSupport
 import Testing
 
@@ -56,22 +55,5 @@ import Testing
         let sandbox = try Sandbox(["big": ""])
         truncate((sandbox.root / "big").string, off_t(Limits.fileBytes + 1))
         #expect(problem { try sandbox.files.data(at: sandbox.root / "big") }?.isPastLimit == true)
-    }
-
-    @Test func aRevisionFetchesOnlyWhatIsRead() throws {
-        let sandbox = try Sandbox(["ios/a.txt": "old", "ios/b.txt": "unread", "Shared.xcconfig": "shared"])
-        try sandbox.commitAll()
-        try sandbox.git("checkout", "-b", "feature")
-        try sandbox.write("new", to: "ios/a.txt")
-        try sandbox.commitAll()
-        var root = Path.root
-        do {
-            let files = try GitRevision(mergeBaseWith: "main", folder: sandbox.root / "ios").files
-            root = files.root
-            #expect(try files.text(at: root / "a.txt") == "old")
-            #expect(try files.text(at: root / "../Shared.xcconfig") == "shared")
-            #expect((root / "b.txt").byteCount == 0)
-        }
-        #expect(root.kind == nil)
     }
 }

@@ -108,4 +108,21 @@ import Testing
         #expect(problem { try texts(revision) }?.message.contains("git lfs fetch") == true)
         #expect(revision.gaps.map(\.location) == [Location(repository.root / "app/icon.png")])
     }
+
+    @Test func aRevisionFetchesOnlyWhatIsRead() throws {
+        let sandbox = try Sandbox(["ios/a.txt": "old", "ios/b.txt": "unread", "Shared.xcconfig": "shared"])
+        try sandbox.commitAll()
+        try sandbox.git("checkout", "-b", "feature")
+        try sandbox.write("new", to: "ios/a.txt")
+        try sandbox.commitAll()
+        var root = Path.root
+        do {
+            let files = try GitRevision(mergeBaseWith: "main", folder: sandbox.root / "ios").files()
+            root = files.root
+            #expect(try files.text(at: root / "a.txt") == "old")
+            #expect(try files.text(at: root / "../Shared.xcconfig") == "shared")
+            #expect((root / "b.txt").byteCount == 0)
+        }
+        #expect(root.kind == nil)
+    }
 }
