@@ -3,7 +3,11 @@ package struct ImageError: Error, Equatable, Sendable {
     /// The cause, then the remedy.
     package let message: String
 
-    static func damaged(_ format: ImageFormat, _ cause: String) -> ImageError {
+    package init(message: String) {
+        self.message = message
+    }
+
+    package static func damaged(_ format: ImageFormat, _ cause: String) -> ImageError {
         ImageError(message: "This \(format.title) is damaged: \(cause). Export it again.")
     }
 }

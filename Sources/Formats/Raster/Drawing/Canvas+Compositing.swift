@@ -33,9 +33,10 @@ extension Canvas {
         }
     }
 
-    /// Touches only the pixels that are covered.
-    package mutating func fill(_ coverage: Coverage, with paint: Paint, opacity: Float = 1) {
+    /// Touches only the pixels that are covered, and returns how many they are.
+    @discardableResult package mutating func fill(_ coverage: Coverage, with paint: Paint, opacity: Float = 1) -> Int {
         let bounds = bounds
+        var count = 0
         Self.withScratch(width: bounds.width) { scratch in
             values.withUnsafeMutableBufferPointer { values in
                 let values = values
@@ -43,6 +44,7 @@ extension Canvas {
                     guard bounds.rows.contains(y) else { return }
                     let columns = span.clamped(to: bounds.columns)
                     let row = values.row(y, columns, of: bounds)
+                    count += row.count
                     if case .color(let color) = paint, color.w * amount * opacity == 1 {
                         return row.update(repeating: color)
                     }
@@ -52,6 +54,7 @@ extension Canvas {
                 }
             }
         }
+        return count
     }
 
     package mutating func draw(_ other: Canvas, opacity: Float = 1, blend: Blend = .normal) {
@@ -72,6 +75,25 @@ extension Canvas {
             mask.withRow(y, shared.columns) { amounts in
                 for index in 0..<amounts.count { row[start &+ index] *= amounts[index] }
             }
+        }
+    }
+
+    /// Leaves the pixels that are wholly covered untouched.
+    package mutating func clip(to coverage: Coverage) {
+        let bounds = bounds
+        values.withUnsafeMutableBufferPointer { values in
+            let values = values
+            var done = 0
+            coverage.forEachSpan { y, span, amount in
+                guard bounds.rows.contains(y) else { return }
+                let columns = span.clamped(to: bounds.columns)
+                let row = values.row(y, columns, of: bounds)
+                let start = (y - bounds.top) * bounds.width + columns.lowerBound - bounds.left
+                values[done..<start].update(repeating: .zero)
+                done = start + row.count
+                for index in 0..<(amount < 1 ? row.count : 0) { row[index] *= amount }
+            }
+            values[done...].update(repeating: .zero)
         }
     }
 

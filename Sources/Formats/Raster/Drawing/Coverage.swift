@@ -19,6 +19,7 @@ package struct Coverage {
     package let bounds: PixelBox
     /// About how many pixels its edges cross, which is what a sweep costs.
     package private(set) var edgeLength: Int = 0
+    package private(set) var pointCount: Int = 0
     private let rule: FillRule
     private var edges: [Edge] = []
 
@@ -42,7 +43,7 @@ package struct Coverage {
                 add(from: previous, to: point)
                 previous = point
             }
-            edgeLength += line.vertices.count
+            pointCount += line.vertices.count
         }
         edges.sort { $0.start.y < $1.start.y }
     }

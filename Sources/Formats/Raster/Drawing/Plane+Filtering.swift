@@ -2,6 +2,7 @@
 extension Mask {
     /// A Gaussian blur, which grows the bounds as far as `limit` allows.
     package func blurred(sigma: Double, within limit: PixelBox) -> Mask { blur(Vector(sigma, sigma), within: limit) }
+    package func blurred(sigmas: Vector, within limit: PixelBox) -> Mask { blur(sigmas, within: limit) }
 
     package func shifted(by step: Vector) -> Mask { shift(by: step) }
 }
@@ -78,7 +79,7 @@ extension Plane {
     private func applyingToColumns(_ kernel: Kernel) -> Plane { kernel.apply(to: transposed()).transposed() }
 
     /// Goes by bands of rows, so that what is read and written stays in the processor's cache.
-    private func transposed() -> Plane {
+    func transposed() -> Plane {
         let width = bounds.width
         let height = bounds.height
         let swapped = [Value](unsafeUninitializedCapacity: values.count) { result, count in

@@ -96,6 +96,8 @@ package typealias Mask = Plane<Float>
             })
     }
 
+    @inlinable package func cropped(to limit: PixelBox) -> Plane { reframed(to: bounds.intersection(limit)) }
+
     package func moved(x: Int, y: Int) -> Plane { Plane(bounds.moved(x: x, y: y), values: values) }
 
     @inlinable @inline(__always) mutating func updateRows(

@@ -34,21 +34,15 @@ struct Polyline {
 
 extension Outline {
     /// The most points that an outline may be flattened into, or a stroke be made of.
-    static let mostPoints: Int = 2_000_000
+    package static let mostPoints: Int = 2_000_000
 
-    /// The box around what it encloses; nil if it is empty or has too many points.
-    package var box: Box? {
-        var rough = Box(at: position)
-        for case .curve(let first, let second, _) in segments {
-            rough.include(first)
-            rough.include(second)
+    /// Infinite if it has too many points.
+    package var length: Double {
+        guard let lines = flattened(tolerance: (box?.size.length ?? 0) / 20_000) else { return .infinity }
+        return lines.reduce(0) { sum, line in
+            let ends = line.vertices.dropFirst() + line.vertices.prefix(line.isClosed ? 1 : 0)
+            return zip(line.vertices, ends).reduce(sum) { $0 + ($1.1.point - $1.0.point).length }
         }
-        guard let lines = flattened(tolerance: rough.size.length / 20_000), let first = lines.first else { return nil }
-        var result = Box(at: first.vertices[0].point)
-        for line in lines {
-            for vertex in line.vertices { result.include(vertex.point) }
-        }
-        return result
     }
 
     /// Nil if that takes more than `mostPoints`.

@@ -25,13 +25,21 @@ package struct Stroke: Sendable {
 
 extension Outline {
     /// The area that the pen covers, to be filled by the non-zero rule; nil if that takes too many points.
-    /// - Parameter scale: How much it will be enlarged, which sets how finely curves are followed.
-    package func stroked(_ stroke: Stroke, scale: Double = 1) -> Outline? {
+    package func stroked(_ stroke: Stroke) -> Outline? {
+        var effort = 0
+        return stroked(stroke, scale: 1, effort: &effort)
+    }
+
+    /// - Parameters:
+    ///   - scale: How much it will be enlarged, which sets how finely curves are followed.
+    ///   - effort: Grows by the number of points followed, of which the gaps between dashes leave no trace.
+    package func stroked(_ stroke: Stroke, scale: Double, effort: inout Int) -> Outline? {
         let tolerance = Self.tolerance / scale
         // A wide pen magnifies an error in a line's direction.
         guard let lines = flattened(tolerance: tolerance / max(1, stroke.width * scale / 16)),
             let dashes = stroke.dashed(lines)
         else { return nil }
+        effort += lines.reduce(stroke.dashes.count) { $0 + $1.vertices.count }
         var pen = Pen(stroke, tolerance: tolerance)
         for line in dashes {
             guard pen.trace(line) else { return nil }
