@@ -1,6 +1,5 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.1
 
-import Foundation
 import PackageDescription
 
 let basics: [String] = ["Diagnostics", "Text"]
@@ -44,35 +43,36 @@ func moduleName(_ folder: String) -> String {
     return name == "IconGallery" ? name : "IconGallery" + name
 }
 
-func exists(_ path: String) -> Bool { FileManager.default.fileExists(atPath: Context.packageDirectory + "/" + path) }
-
-let present: [(key: String, value: [String])] = modules.filter { exists("Sources/" + $0.key) }
-let presentNames: [String] = present.map { moduleName($0.key) } + [moduleName("Zlib")]
-
 // Unsafe flags would stop other packages from depending on this one, so only these variables turn them on.
 /// Set by `Tests/Fuzz/run`. The flags go on the libraries alone, since the build's own tools must not get them.
 let isFuzzing: Bool = Context.environment["ICON_GALLERY_FUZZ"] != nil
 /// Optimizes the pixel loops in a debug build.
 let hasFastPixels: Bool = Context.environment["ICON_GALLERY_FAST_PIXELS"] != nil
 
-let libraries: [Target] = present.map { folder, imports in
+let libraries: [Target] = modules.map { folder, imports in
     let isOptimized = hasFastPixels && ["Formats/Raster", "Formats/SVG", "Core/Pictures"].contains(folder)
     let flags = (isFuzzing ? ["-sanitize=fuzzer", "-enable-testing"] : []) + (isOptimized ? ["-O"] : [])
     return .target(
         name: moduleName(folder),
-        dependencies: imports.map(moduleName).filter(presentNames.contains).map { .target(name: $0) },
+        dependencies: imports.map(moduleName).map { .target(name: $0) },
         path: "Sources/" + folder, swiftSettings: flags.isEmpty ? [] : [.unsafeFlags(flags)],
         plugins: folder == "Output/Themes" ? ["IconGalleryEmbedThemesPlugin"] : [])
 }
 
-let tests: [Target] = present.compactMap { folder, _ in
+/// Tested through the modules that use them.
+let untested: Set<String> = [
+    "Output/Themes", "Formats/YAML", "Formats/PropertyLists", "Formats/JSON5", "Support/Concurrency", "Formats/SVG",
+    "Core/Edits",
+]
+
+let tests: [Target] = modules.map(\.key).filter { !untested.contains($0) }.map { folder in
     let name = String(folder.split(separator: "/").last ?? "") + "Tests"
     // Rules and edits are tested on apps as they are read from disk.
     let readers = ["Core/Checks", "Core/Edits"].contains(folder) ? ["Inventory", "Pictures", "Checks"] : []
     // The readers of the document tree share their property tests.
     let formats = folder == "Formats/Documents" ? ["JSON5", "PropertyLists", "YAML"] : []
     let imports = Set(([folder, "TestSupport"] + readers + formats).map(moduleName)).sorted()
-    return exists("Tests/" + name) ? .testTarget(name: name, dependencies: imports.map { .target(name: $0) }) : nil
+    return .testTarget(name: name, dependencies: imports.map { .target(name: $0) })
 }
 
 let fuzzer: Target = .executableTarget(

@@ -23,11 +23,15 @@ public struct AppIcons: Sendable {
     package var inventory: IconInventory { reading.inventory }
 
     /// Looks at the icons' images. With a store, it also writes their pictures.
-    package func pictured(of inventory: IconInventory? = nil, thumbnailSize: Int? = nil, store: (any SiteStore)? = nil)
+    package func pictured(
+        of inventory: IconInventory? = nil, thumbnailSize: Int? = nil, isPublic: Bool = false,
+        store: (any SiteStore)? = nil
+    )
         throws -> PicturedInventory
     {
         let inventory = inventory ?? self.inventory
-        let maker = PictureMaker(files: files, thumbnailSize: thumbnailSize ?? PictureMaker.usualThumbnailSize)
+        let maker = PictureMaker(
+            files: files, thumbnailSize: thumbnailSize ?? PictureMaker.usualThumbnailSize, isPublic: isPublic)
         let pictures = try maker.look(at: inventory, store: store, progress: source.progress)
         return PicturedInventory(inventory: inventory, pictures: pictures)
     }

@@ -66,7 +66,7 @@ package struct GalleryBuild: Sendable {
     private func write(_ app: AppIcons, theme: Theme, to store: any SiteStore) throws -> Outcome {
         var inventory = isPublic ? app.inventory.showcase : app.inventory
         inventory.site.url = url ?? inventory.site.url
-        let shown = try app.pictured(of: inventory, thumbnailSize: thumbnailSize, store: store)
+        let shown = try app.pictured(of: inventory, thumbnailSize: thumbnailSize, isPublic: isPublic, store: store)
         let verdict = Verdict(on: try completing(shown, of: app))
         let warnings = try Gallery(theme: theme, isPublic: isPublic).write(shown, findings: verdict.findings, to: store)
         return Outcome(shown: shown, verdict: verdict, theme: theme, warnings: warnings)

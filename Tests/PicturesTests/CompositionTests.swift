@@ -6,105 +6,152 @@ import Testing
 
 @testable import IconGalleryPictures
 
+/// Pictures are 256 px, so a pixel is four points, and the square covers those from 64 to 192.
 @Suite struct CompositionTests {
     private let sandbox: Sandbox
     private let store = MemoryStore()
-    private let white = Data("<svg viewBox='0 0 200 100'><path fill='#fff'/></svg>".utf8)
     private let blue = ComposerFill.solid(ComposerColor([0, 0, 1]))
 
     init() throws {
         sandbox = try Sandbox()
     }
 
-    private func pictures(
-        _ assets: [String: Data]? = nil, thumbnailSize: Int = 256, _ edit: (inout ComposerScene) -> Void = { _ in }
-    ) throws -> [Appearance: Picture] {
-        let artwork = try sandbox.composer("A", assets: assets ?? ["a": white]) {
-            $0.groups = [.init("a")]
+    private func artwork(_ assets: [String: Data]?, _ edit: (inout ComposerScene) -> Void) throws -> Artwork {
+        try sandbox.composer("A", assets: assets ?? ["a": square("#fff")]) {
+            $0.background = $0.appearance == .light ? blue : .automatic
+            $0.groups = [.flat("a")]
             edit(&$0)
         }
-        return try sandbox.look(at: artwork, store: store, thumbnailSize: thumbnailSize).pictures["A"] ?? [:]
     }
 
-    private func drawing(_ appearance: Appearance = .light, _ edit: (inout ComposerScene) -> Void) throws -> String {
-        store.text(try pictures(nil, edit)[appearance]?.thumbnail)
+    private func draw(
+        _ look: Look = .default, _ assets: [String: Data]? = nil, _ edit: (inout ComposerScene) -> Void = { _ in }
+    )
+        throws -> Bitmap
+    {
+        try sandbox.paint(artwork(assets, edit), PictureStyle(look: look, side: 256, mask: .none))
+    }
+
+    private func pictures(_ assets: [String: Data]? = nil, _ edit: (inout ComposerScene) -> Void = { _ in }) throws
+        -> [Appearance: Picture]
+    {
+        try sandbox.look(at: artwork(assets, edit), store: store).pictures["A"] ?? [:]
     }
 
     @Test func aGroupsPositionAppliesAfterItsLayers() throws {
-        let text = try drawing {
-            ($0.groups[0].placement.scale, $0.groups[0].placement.translation) = (2, [0, 7])
-            ($0.groups[0].layers[0].placement.scale, $0.groups[0].layers[0].placement.translation) = (0.25, [10, -20])
+        let picture = try draw {
+            $0.groups[0].placement.scale = 2
+            $0.groups[0].placement.translation = [0, 40]
+            $0.groups[0].layers[0].placement.scale = 0.25
+            $0.groups[0].layers[0].placement.translation = [20, -60]
         }
-        #expect(text.contains(#"x="-100" y="-50" width="200" height="100""#))
-        #expect(text.contains("translate(532 479) scale(0.5)"))
-    }
-
-    @Test func thumbnailsHoldOnlyThePixelsThatTheyShow() throws {
-        let png = PNGFixture.solid(side: 400)
-        let light = try pictures(["a": png]) { $0.groups[0].layers[0].placement.scale = 0.5 }[.light]
-        #expect(try store.embedded(in: light?.thumbnail).map { try PNG($0).size.width } == [50])
-        #expect(store.embedded(in: light?.original) == [png])
-        #expect(light?.isApproximation == true)
+        // 256 points a side, around (552, 432).
+        #expect([picture[106, 76], picture[169, 139]] == [0xFFFFFF, 0xFFFFFF])
+        #expect(
+            [picture[105, 76], picture[106, 75], picture[170, 139], picture[169, 140]].allSatisfy { $0 == 0x0000FF })
     }
 
     @Test func aMissingOrUnreadableLayerLeavesTheRest() throws {
-        let light = try pictures(["a": white, "b": Data(), "c": white]) { $0.groups = [.init("c", "gone", "b", "a")] }[
-            .light]
-        #expect(store.embedded(in: light?.thumbnail).count == 1)
-        #expect(light?.layers.map(\.name) == ["Layer c", "Layer a"])
+        let assets = ["a": square("#fff"), "b": Data(), "c": square("#f00", side: 64)]
+        let picture = try draw(.default, assets) { $0.groups = [.flat("c", "gone", "b", "a")] }
+        #expect([picture[128, 128], picture[80, 80]] == [0xFF0000, 0xFFFFFF])
+        let light = try pictures(assets) { $0.groups = [.flat("c", "gone", "b", "a")] }[.light]
+        #expect(light?.layers.map(\.name) == ["Layer c", "Layer a"] && light?.isApproximation == true)
     }
 
-    @Test func glassEffectsFollowTheGroupsSettings() throws {
-        let effects = ["mix-blend-mode:multiply", "mix-blend-mode:screen", "mask=", #"stdDeviation="24""#]
-        func present(_ edit: (inout ComposerScene.Group) -> Void) throws -> [Bool] {
-            let text = try drawing {
-                $0.groups.append(.init("a"))
-                for index in 0...1 { edit(&$0.groups[index]) }
-            }
-            return effects.map { text.contains($0) }
+    @Test func aLayersBlendModeStaysWithinItsGroup() throws {
+        let picture = try draw(.default, ["a": square("#ff0"), "b": square("#0ff", side: 64)]) {
+            $0.groups = [.flat("a", "b")]
+            $0.groups[0].layers[0].placement.blendMode = .multiply
         }
-        #expect(try present { $0.blur = 0.5 } == [true, true, true, true])
-        #expect(try present { ($0.shadow, $0.translucency) = (.none, 0) } == [false, true, false, false])
-        #expect(try present { $0.hasSpecular = false } == [true, false, true, false])
-        #expect(try present { ($0.blur, $0.layers[0].isGlass) = (0.5, false) } == [false, false, false, false])
+        #expect([picture[128, 128], picture[80, 80]] == [0x00FF00, 0xFFFF00])
+    }
+
+    @Test func glassFadesDownwardOverWhatIsDrawn() throws {
+        let padded = Data("<svg viewBox='0 0 1024 1024'><path d='M256 256h512v512H256z' fill='#fff'/></svg>".utf8)
+        func red(_ layer: Data) throws -> [Int] {
+            let picture = try draw(.default, ["a": layer]) {
+                $0.groups[0].layers[0].isGlass = true
+                $0.groups[0].translucency = 0.5
+            }
+            return [75, 128, 180].map { picture[128, $0] >> 16 }
+        }
+        let tight = try red(square("#fff"))
+        #expect(tight[0] > 235 && tight[0] > tight[1] && tight[1] > tight[2] + 20)
+        #expect(try red(padded) == tight)
+    }
+
+    @Test func glassCastsAShadowAndCatchesLightAtItsUpperLeft() throws {
+        let picture = try draw(.default, ["a": square("#800")]) {
+            $0.groups = [.init("a")]
+            $0.groups[0].translucency = 0
+        }
+        #expect(picture[128, 194] & 0xFF < 252 && picture[128, 20] == 0x0000FF)
+        #expect(picture[128, 128] == 0x880000 && picture[128, 64] >> 16 > picture[128, 191] >> 16)
+    }
+
+    @Test func frostBlursWhatIsBehindTheGlass() throws {
+        func besideTheMark(blur: Double) throws -> Int {
+            let picture = try draw(.default, ["a": square("#fff"), "b": square("#f00", side: 64)]) {
+                $0.groups = [.flat("a"), .flat("b")]
+                $0.groups[0].layers[0].isGlass = true
+                $0.groups[0].translucency = 0.8
+                $0.groups[0].blur = blur
+            }
+            return picture[128, 138] >> 16
+        }
+        #expect(try besideTheMark(blur: 0.5) > besideTheMark(blur: 0) + 5)
     }
 
     @Test func darkLendsTheLightBackgroundToWhiteGlyphs() throws {
-        #expect(try drawing(.dark) { $0.lightBackground = blue }.contains("#0000ff"))
-        #expect(try !drawing(.dark) { ($0.lightBackground, $0.background) = (blue, .systemDark) }.contains("#0000ff"))
-        #expect(try drawing(.dark) { _ in }.contains("#313131"))
+        let lent = try draw(.dark) { $0.lightBackground = blue }
+        #expect(lent[128, 128] == 0x0000FF && lent[10, 0] == 0x313131)
+        let own = try draw(.dark) {
+            $0.lightBackground = blue
+            $0.background = .systemDark
+        }
+        #expect(own[128, 128] == 0xFFFFFF)
     }
 
     @Test func aBackgroundKeepsItsOrientationUnlessItIsTheEditorsDefault() throws {
-        func gradient(to stop: SIMD2<Double>) throws -> String {
-            try drawing { $0.background = .linearGradient([ComposerColor(.one)], start: [0.5, 0], stop: stop) }
+        func atThreeQuarters(stop: SIMD2<Double>) throws -> Int {
+            let colors = [ComposerColor(.one), ComposerColor(.zero)]
+            return try draw { $0.background = .linearGradient(colors, start: [0.5, 0], stop: stop) }[10, 192]
         }
-        #expect(try gradient(to: [0.5, 0.7]).contains(#"x2="0.5" y2="1""#))
-        #expect(try gradient(to: [0.75, 0.7]).contains(#"x2="0.75" y2="0.7""#))
+        #expect(try atThreeQuarters(stop: [0.5, 0.6]) == 0)
+        #expect(try atThreeQuarters(stop: [0.5, 0.7]) == atThreeQuarters(stop: [0.5, 1]))
     }
 
-    @Test func onlyTintedIsGray() throws {
-        #expect(try Appearance.allCases.map { try drawing($0) { _ in }.contains("saturate") } == [false, false, true])
+    @Test func displayP3BecomesSRGB() throws {
+        let picture = try draw { $0.background = .solid(ComposerColor([0.5, 0.4, 0.3], isDisplayP3: true)) }
+        #expect(picture[0, 0] == 0x846549)
     }
 
-    @Test func displayP3HasAnSRGBFallback() throws {
-        let vivid = try drawing { $0.background = .solid(ComposerColor([1, 0, 0], isDisplayP3: true)) }
-        #expect(vivid.contains(##"fill="#ff0000" style="fill:color(display-p3 1 0 0)""##))
-        #expect(ComposerColor([0.4584, 0.9853, 0.2983], isDisplayP3: true).inSRGB.hexColor.hasSuffix("ff00"))
-        #expect(ComposerColor([0.5, 0.4, 0.3], isDisplayP3: true).inSRGB.hexColor == "#846549")
+    @Test func aLayerThatCannotBeDrawnIsAGapAndLeftToTheBrowser() throws {
+        let text = Data("<svg viewBox='0 0 9 9'><!-- secret --><text y='9'>A</text></svg>".utf8)
+        let lettered = try artwork(["a": square("#fff"), "b": text]) { $0.groups = [.flat("a", "b", "a")] }
+        for isPublic in [false, true] {
+            let set = try sandbox.look(at: lettered, store: store, isPublic: isPublic)
+            #expect(set.gaps.map(\.location?.file.name) == ["b"])
+            let parts = store.embedded(in: set.pictures["A"]?[.light]?.thumbnail)
+            #expect(parts.map(ImageFormat.init(of:)) == [.png, .svg, .png])
+            #expect(String(decoding: parts[1], as: UTF8.self).contains("secret") == !isPublic)
+        }
     }
 
     @Test func theDigestFollowsValuesAndPixelsButNoName() throws {
-        let (png, recompressed) = (PNGFixture.solid(side: 8), PNGFixture.solid(side: 8, alpha: 255))
+        let png = PNGFixture.solid(side: 8)
+        let recompressed = PNGFixture.solid(side: 8, alpha: 255)
         let first = try pictures(["a": png]).mapValues(\.digest)
-        #expect(try pictures(["b": recompressed]) { $0.groups = [.init("b")] }.mapValues(\.digest) == first)
+        #expect(try pictures(["b": recompressed]) { $0.groups = [.flat("b")] }.mapValues(\.digest) == first)
         #expect(try pictures(["a": PNGFixture.solid(0, side: 8)])[.light]?.digest != first[.light])
         let nightly = try pictures(["a": png]) { if $0.appearance == .dark { $0.background = blue } }
         #expect(Appearance.allCases.map { nightly[$0]?.digest == first[$0] } == [true, false, true])
     }
 
     @Test func aStackKeepsItsProportionsAndOrder() throws {
-        let (back, front) = (PNGFixture.solid(1, side: 40, height: 24), PNGFixture.solid(2, side: 40, height: 24))
+        let back = PNGFixture.solid(0x0000FF, side: 40, height: 24)
+        let front = PNGFixture.patterned(side: 40, height: 24) { x, _ in x < 20 ? PNGFixture.pixel(0xFF0000) : 0 }
         let layers = [
             try sandbox.image(back, at: "Back.imagestacklayer/Content.imageset/a.png"),
             try sandbox.image(front, at: "Front.imagestacklayer/Content.imageset/a.png"),
@@ -112,22 +159,24 @@ import Testing
         var artwork = Artwork(name: "A", storage: .stack, path: sandbox.root, images: layers)
         artwork.composition = .stack(layers: layers)
         let picture = try sandbox.look(at: artwork, store: store).pictures["A"]?[.light]
-        let text = store.text(picture?.thumbnail)
-        #expect(text.contains(#"viewBox="0 0 40 24""#))
-        #expect(store.embedded(in: picture?.original) == [back, front])
+        let original = try PNGFixture.bitmap(of: store[picture?.original])
+        #expect(original.size == Dimensions(width: 40, height: 24))
+        #expect([original[19, 5], original[20, 5]] == [0xFF0000, 0x0000FF])
         #expect(picture?.layers.map(\.name) == ["Front", "Back"])
     }
 
     /// Galleries keep pictures and digests from build to build. When this fails, raise `PictureMaker.version` too.
-    @Test func theDrawingBelongsToItsVersion() throws {
-        let all = try pictures {
-            $0.background = .automaticGradient(ComposerColor([0.2, 0.4, 0.6], isDisplayP3: true))
-            $0.groups = [.init("a", "a"), .init("a")]
-            ($0.groups[0].blur, $0.groups[0].shadow) = (1, .layerColor)
+    /// Colours are compared loosely, since processors round differently.
+    @Test(arguments: [(Look.default, [0, 0, 0, 0])])
+    func theDrawingBelongsToItsVersion(look: Look, expected: [Int]) throws {
+        let picture = try draw(look, ["a": square("#fc4"), "b": square("#fff", side: 256)]) {
+            if $0.appearance == .light { $0.background = .automaticGradient(ComposerColor([0.2, 0.4, 0.6])) }
+            $0.groups = [.init("b"), .init("a")]
+            $0.groups[0].blur = 1
+            $0.groups[0].shadow = .layerColor
         }
-        let files = Appearance.allCases.map { store[all[$0]?.thumbnail] + store[all[$0]?.original] }
-        let expected = "3 bd367a94de471e0cd3ec01e9"
-        let pixels = try PNG(PNGFixture.solid(side: 9)).decode().pixelDigest
-        #expect("\(PictureMaker.version) \(ContentDigest.of(Data(files.joined()) + Data(pixels.utf8)))" == expected)
+        let colors = [picture[9, 9], picture[128, 64], picture[128, 150], picture[128, 196]]
+        #expect(PictureMaker.version == 4)
+        #expect(zip(colors, expected).allSatisfy { isNear($0, $1) }, "\(colors.map { String($0, radix: 16) })")
     }
 }

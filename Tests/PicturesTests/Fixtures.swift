@@ -2,6 +2,7 @@ import Foundation
 import IconGalleryDiagnostics
 import IconGalleryIconModel
 import IconGalleryPictures
+import IconGalleryRaster
 import IconGalleryTestSupport
 
 extension Sandbox {
@@ -35,10 +36,17 @@ extension Sandbox {
         ArtworkImage(path: try write(data, to: name), presence: .present, declaration: Location(root))
     }
 
-    func look(at artworks: Artwork..., store: (any SiteStore)?, thumbnailSize: Int = 16) throws -> PictureSet {
+    func look(at artworks: Artwork..., store: (any SiteStore)?, thumbnailSize: Int = 16, isPublic: Bool = false) throws
+        -> PictureSet
+    {
         let icons = artworks.map { Icon(name: $0.name, artwork: $0) }
         let inventory = IconInventory(folder: root, app: App(name: "App"), icons: icons)
-        return try PictureMaker(files: files, thumbnailSize: thumbnailSize).look(at: inventory, store: store)
+        return try PictureMaker(files: files, thumbnailSize: thumbnailSize, isPublic: isPublic).look(
+            at: inventory, store: store)
+    }
+
+    func paint(_ artwork: Artwork, _ style: PictureStyle) throws -> Bitmap {
+        try PNGFixture.bitmap(of: IconPainter(files: files).pngs(of: artwork, in: [style]).pngs.first ?? Data())
     }
 }
 
@@ -48,6 +56,30 @@ extension ComposerScene.Group {
         self.init()
         layers = files.map { ComposerScene.Layer(name: "Layer \($0)", file: $0) }
     }
+
+    /// With no glass and none of its effects.
+    static func flat(_ files: String...) -> Self {
+        var group = Self()
+        group.layers = files.map { ComposerScene.Layer(name: "Layer \($0)", file: $0) }
+        for index in files.indices { group.layers[index].isGlass = false }
+        group.shadow = .none
+        group.translucency = 0
+        group.hasSpecular = false
+        return group
+    }
+}
+
+extension Bitmap {
+    /// As `0xRRGGBB`.
+    subscript(x: Int, y: Int) -> Int { (0..<3).reduce(0) { $0 << 8 | Int(pixels[y * size.width + x].channel($1)) } }
+}
+
+func isNear(_ first: Int, _ second: Int) -> Bool {
+    [0, 8, 16].allSatisfy { abs(first >> $0 & 0xFF - second >> $0 & 0xFF) <= 1 }
+}
+
+func square(_ color: String, side: Int = 512) -> Data {
+    Data("<svg viewBox='0 0 \(side) \(side)'><rect width='\(side)' height='\(side)' fill='\(color)'/></svg>".utf8)
 }
 
 extension MemoryStore {

@@ -43,7 +43,7 @@ import Testing
     @Test func aFilePastTheLimitEndsTheRun() throws {
         let artwork = try sandbox.catalog("A", red)
         try FileHandle(forWritingTo: artwork.images[0].path.url).truncate(atOffset: UInt64(Limits.fileBytes + 1))
-        #expect(#expect(throws: Problem.self) { try sandbox.look(at: artwork, store: nil) }?.isPastLimit == true)
+        #expect(problem { try sandbox.look(at: artwork, store: nil) }?.isPastLimit == true)
     }
 
     @Test func aJPEGIsPassedThroughUnderItsOwnExtension() throws {
@@ -55,7 +55,7 @@ import Testing
     @Test func anSVGIsNeverCopiedAsItIs() throws {
         let svg = Data("<svg viewBox='0 0 8 8'><script>alert(1)</script></svg>".utf8)
         let picture = try sandbox.look(at: sandbox.catalog("A", svg), store: store).pictures["A"]?[.light]
-        #expect(store.embedded(in: picture?.original).count == 1)
+        #expect(ImageFormat(of: store[picture?.original]) == .png)
         #expect(store.files.keys.allSatisfy { !store.text($0).contains("<script") })
     }
 
@@ -109,24 +109,5 @@ import Testing
             steps.withLock { $0 += [done, total] }
         }
         #expect(steps.withLock { $0 } == [1, 2, 2, 2])
-    }
-
-    @Test func exportsExactSizesWithoutAnOpaqueAlphaChannel() throws {
-        let maker = PictureMaker(files: sandbox.files)
-        let file = try sandbox.write(PNGFixture.solid(side: 150, alpha: 255), to: "a.png")
-        let copies = try maker.resizedPNGs(of: file, sides: [120, 180]).map { try PNG($0) }
-        #expect(copies.map(\.size) == [120, 180].map { Dimensions(width: $0, height: $0) })
-        #expect(copies.map(\.hasAlphaChannel) == [false, false])
-        let broken = try sandbox.write("text", to: "b.png")
-        #expect(
-            #expect(throws: Problem.self) { try maker.resizedPNGs(of: broken, sides: [1]) }?.location?.file == broken)
-    }
-
-    @Test func aPreviewIsASmallPNGOrAJPEG() throws {
-        let (maker, jpeg) = (PictureMaker(files: sandbox.files), JPEGFixture.header(width: 1, height: 1))
-        let large = try sandbox.catalog("A", Data(), PNGFixture.solid(side: 400))
-        #expect(try maker.previewImage(of: large, appearance: .light).map { try PNG($0.data).size.width } == 360)
-        #expect(try maker.previewImage(of: large, appearance: .dark) == nil)
-        #expect(try maker.previewImage(of: sandbox.catalog("B", jpeg), appearance: .light)?.fileExtension == "jpg")
     }
 }

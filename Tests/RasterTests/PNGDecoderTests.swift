@@ -65,7 +65,7 @@ import Testing
 
     @Test func readsXcodesOptimizedVariant() throws {
         let builder = PNGBuilder(width: 1, height: 1, type: .rgba, samples: [])
-        let stream = Array(([0, 20, 40, 100, 128] as [UInt8]).deflated().dropFirst(2).dropLast(4))
+        let stream = try Array(([0, 20, 40, 100, 128] as [UInt8]).deflated().dropFirst(2).dropLast(4))
         let data = PNGBuilder.file([("CgBI", [0x50, 0, 0x20, 6]), ("IHDR", builder.header), ("IDAT", stream)])
         #expect(try PNGFixture.bitmap(of: data).pixels == [Pixel(red: 199, green: 80, blue: 40, alpha: 128)])
     }

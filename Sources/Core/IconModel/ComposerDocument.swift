@@ -43,6 +43,8 @@ package struct ComposerScene: Encodable, Equatable, Sendable {
         /// Replaces the artwork's colours and keeps its shape.
         package var fill = ComposerFill.automatic
         package var isGlass: Bool = true
+        /// In the dark appearance, whether it or its group names any value for that, so that nothing is derived.
+        package var hasOwnDarkValue: Bool = false
 
         package init(name: String, file: String) {
             self.name = name

@@ -117,7 +117,5 @@ package struct PictureStyle: Hashable, Sendable {
     }
 
     /// `NAME-LOOK-SIZE.png`.
-    package func fileName(for iconName: String) -> String {
-        "\(Self.fileStem(for: iconName))-\(look.rawValue)-\(side).png"
-    }
+    package func fileName(stem: String) -> String { "\(stem)-\(look.rawValue)-\(side).png" }
 }

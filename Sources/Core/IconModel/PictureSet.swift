@@ -53,8 +53,6 @@ package struct Picture: Sendable {
     package var isApproximation: Bool = false
     /// Front first.
     package var layers: [Layer] = []
-    /// What its greys are multiplied by where the clear and tinted looks are made from it.
-    package var greyGain: Double = 1
     /// The vivid colour that it has most of, as `#rrggbb`; nil for a grey picture, and for one that we cannot decode.
     package var dominantColor: String?
 

@@ -1,24 +1,36 @@
-import Foundation
 import IconGalleryConcurrency
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryIconModel
-import IconGalleryRaster
+import IconGalleryText
 
 /// Looks at an inventory's images, each once and on all cores.
 package struct PictureMaker: Sendable {
+    /// What one icon gave.
+    private struct Outcome: Sendable {
+        var facts: [Path: ImageFacts] = [:]
+        var pictures: [Appearance: Picture] = [:]
+        var gaps: [Gap] = []
+        var previews: [Path] = []
+        var linkPreview: SitePath?
+    }
+
     package static let usualThumbnailSize: Int = 256
     /// Raise this whenever the same input would give another picture or digest, since galleries keep both.
-    static let version: Int = 3
-    /// Enough for a picker's cell of 120 points at 3×.
-    private static let previewSide: Int = 360
+    static let version: Int = 4
+    /// Enough for a wide logo in a page's heading.
+    private static let logoSide: Int = 640
+    private static let previewExtensions: Set<String> = ["png", "jpg", "jpeg", "svg"]
 
     private let files: FileTree
     private let thumbnailSize: Int
+    private let isPublic: Bool
 
-    package init(files: FileTree, thumbnailSize: Int = usualThumbnailSize) {
+    /// - Parameter isPublic: Takes out of copied images what editors noted in them.
+    package init(files: FileTree, thumbnailSize: Int = usualThumbnailSize, isPublic: Bool = false) {
         self.files = files
         self.thumbnailSize = thumbnailSize
+        self.isPublic = isPublic
     }
 
     /// An image that cannot be read becomes `ImageFacts.error`. Only a file past the size limit, or the store, throws.
@@ -29,49 +41,66 @@ package struct PictureMaker: Sendable {
         at inventory: IconInventory, store: (any SiteStore)?,
         progress: (@Sendable (_ done: Int, _ total: Int) -> Void)? = nil
     ) throws -> PictureSet {
-        let (cache, output) = (PixelCache(in: store), PictureFiles(store: store))
+        let cache = PixelCache(in: store)
+        let output = PictureFiles(store: store, isPublic: isPublic)
+        let reader = ImageReader(files: files, cache: cache)
         let done = Locked(0)
-        let results: [(facts: [Path: ImageFacts], pictures: [Appearance: Picture])] = try inventory.icons.concurrentMap
-        {
-            var studio = Studio(files: files, cache: cache, output: output, thumbnailSize: thumbnailSize)
-            let pictures = try $0.artwork.map { try studio.pictures(of: $0) } ?? [:]
+        let outcomes: [Outcome] = try inventory.icons.concurrentMap { icon in
+            let outcome = try look(at: icon, of: inventory, reader: reader, output: output)
             done.withLock { done in
                 done += 1
                 progress?(done, inventory.icons.count)
             }
-            return (studio.facts, pictures)
+            return outcome
         }
-        if let store { try cache.save(to: store) }
         var set = PictureSet()
-        for (icon, result) in zip(inventory.icons, results) {
-            set.facts.merge(result.facts) { first, _ in first }
-            if !result.pictures.isEmpty { set.pictures[icon.name] = result.pictures }
+        for (icon, outcome) in zip(inventory.icons, outcomes) {
+            set.facts.merge(outcome.facts) { first, _ in first }
+            set.pictures[icon.name] = outcome.pictures.isEmpty ? nil : outcome.pictures
+            set.previews[icon.name] = outcome.previews.isEmpty ? nil : outcome.previews
+            set.linkPreviews[icon.name] = outcome.linkPreview
+            set.gaps += outcome.gaps
         }
+        let linked = inventory.icons.filter { set.linkPreviews[$0.name] != nil }.compactMap(\.artwork)
+        set.setPreview = try setPreview(of: linked, reader: reader, output: output)
+        if let logo = inventory.site.logo {
+            var publisher = ArtworkPublisher(reader: reader, output: output, thumbnailSize: Self.logoSide)
+            set.logo = try publisher.thumbnail(ofImageAt: logo)
+            set.gaps += publisher.gaps
+        }
+        set.gaps = set.gaps.uniqued()
+        if let store { try cache.save(to: store) }
         return set
     }
 
-    /// Square copies of a PNG, with its colour profile, and with no alpha channel where it is opaque.
-    package func resizedPNGs(of image: Path, sides: [Int]) throws -> [Data] {
-        let data = try files.data(at: image)
-        if let problem = Problem.leftByGit(in: data.prefix(Studio.gitMarkerBytes), of: image) { throw problem }
-        let sizes = sides.map { Dimensions(width: $0, height: $0) }
-        return try image.reading { try PNG(data).decode(copiesAt: sizes).copies.map { $0.png() } }
+    private func look(at icon: Icon, of inventory: IconInventory, reader: ImageReader, output: PictureFiles) throws
+        -> Outcome
+    {
+        var outcome = Outcome()
+        guard let artwork = icon.artwork else { return outcome }
+        var publisher = ArtworkPublisher(reader: reader, output: output, thumbnailSize: thumbnailSize)
+        outcome.pictures = try publisher.pictures(of: artwork)
+        if output.areWanted, inventory.site.url != nil, let cover = publisher.cover, cover.isDrawable {
+            outcome.linkPreview = try output.linkPreview(of: [(cover, artwork.maskingPlatform)])
+        }
+        if let imageSet = icon.entry?.preview.value.flatMap({ inventory.resources.imageSets[$0] }) {
+            outcome.previews = files.visibleEntries(of: imageSet).map(\.path).filter {
+                Self.previewExtensions.contains($0.extension) && files.isPublishable($0)
+            }
+        }
+        for path in outcome.previews where publisher.reader.facts[path] == nil { _ = try publisher.reader.read(path) }
+        outcome.facts = publisher.reader.facts
+        outcome.gaps = publisher.gaps
+        return outcome
     }
 
-    /// A file for an image set, from the largest PNG or JPEG that can be read. Nil for layered artwork, since Xcode
-    /// draws too little of SVG to show it.
-    package func previewImage(of artwork: Artwork, appearance: Appearance) throws -> (
-        data: Data, fileExtension: String
-    )? {
-        guard artwork.composition == nil else { return nil }
-        let (cache, output) = (PixelCache(in: nil), PictureFiles(store: nil))
-        var studio = Studio(files: files, cache: cache, output: output, thumbnailSize: thumbnailSize)
-        for candidate in artwork.candidates(for: appearance) {
-            guard let image = try studio.examine(candidate.path, reducingTo: { _ in Self.previewSide }),
-                [.png, .jpeg].contains(image.header.format)
-            else { continue }
-            return (try image.data(fitting: Self.previewSide), image.header.format.fileExtension)
+    private func setPreview(of artworks: [Artwork], reader: ImageReader, output: PictureFiles) throws -> SitePath? {
+        var reader = reader
+        let covers = try artworks.prefix(PictureFiles.mostLinkedIcons).compactMap { artwork in
+            try reader.designs(of: artwork, in: [.light])[.light].map {
+                (design: $0, platform: artwork.maskingPlatform)
+            }
         }
-        return nil
+        return covers.isEmpty ? nil : try output.linkPreview(of: covers)
     }
 }

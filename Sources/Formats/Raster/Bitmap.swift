@@ -13,6 +13,19 @@ package struct Bitmap: Sendable {
         self.colorSpace = colorSpace
     }
 
+    /// Averages areas where it shrinks, and mixes neighbours where it grows.
+    package func resized(to target: Dimensions) -> Bitmap {
+        guard target != size else { return self }
+        let averager = AreaAverager(from: size, toAtMost: target)
+        pixels.withUnsafeBufferPointer { pixels in
+            for start in stride(from: 0, to: pixels.count, by: size.width) {
+                let row = UnsafeBufferPointer(rebasing: pixels[start..<start + size.width])
+                averager.add(row, isOpaque: row.reduce(Pixel.opaque, &) == .opaque)
+            }
+        }
+        return averager.bitmap(in: colorSpace).enlarged(to: target)
+    }
+
     /// Interpolates between neighbours, where averaging areas would give blocks.
     func enlarged(to target: Dimensions) -> Bitmap {
         guard target != size else { return self }

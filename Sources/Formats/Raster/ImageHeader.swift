@@ -139,7 +139,7 @@ extension Data {
     /// The `meta` box has an `ispe` property for the image, and smaller ones for its tiles and thumbnails.
     fileprivate func heicSize() throws(ImageError) -> Dimensions {
         var rest = prefix(1 << 16)
-        var largest = (width: 0, height: 0)
+        var largest: (width: Int, height: Int)?
         while let name = rest.range(of: Data("ispe".utf8)) {
             let length =
                 rest.startIndex + 4 <= name.lowerBound ? rest[(name.lowerBound - 4)...].bigEndian(at: 0, count: 4) : nil
@@ -147,8 +147,9 @@ extension Data {
             guard length == 20, let width = rest.bigEndian(at: 4, count: 4),
                 let height = rest.bigEndian(at: 8, count: 4)
             else { continue }
-            if width + height > largest.width + largest.height { largest = (width, height) }
+            if width + height > largest.map(+) ?? 0 { largest = (width, height) }
         }
-        return try Dimensions(declaredBy: .heic, width: largest.width, height: largest.height)
+        // We never decode it, so one that states no size is only given the room of an icon.
+        return try Dimensions(declaredBy: .heic, width: largest?.width ?? 1024, height: largest?.height ?? 1024)
     }
 }

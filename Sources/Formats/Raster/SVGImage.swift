@@ -1,6 +1,6 @@
 import Foundation
 
-/// An SVG file, read as far as its root element. Browsers draw it, so nothing else is parsed.
+/// An SVG file, read as far as its root element.
 package struct SVGImage: Sendable {
     /// The whole file as UTF-8, without its XML declaration.
     package let bytes: [UInt8]

@@ -31,17 +31,9 @@ package struct LegacyFiles: Sendable {
         }
     }
 
-    /// The image that the files are made from; nil for an icon that has no readable PNG.
-    package func source(of icon: Icon) -> Path? {
-        guard let artwork = icon.artwork, artwork.composition == nil else { return nil }
-        return artwork.candidates(for: .light).map(\.path).first { path in
-            facts[path].map { $0.format == .png && $0.error == nil } ?? (path.extension == "png")
-        }
-    }
-
-    /// None for the primary, and for an icon that has no PNG.
+    /// None for the primary, and for an icon that has neither a readable PNG nor a `.icon`.
     package func files(of icon: Icon) -> [File] {
-        guard let base = baseNames[icon.name], source(of: icon) != nil else { return [] }
+        guard let base = baseNames[icon.name], let artwork = icon.artwork, hasPicture(artwork) else { return [] }
         return [
             File(baseName: base, scale: 2, isForPad: false, side: 120),
             File(baseName: base, scale: 3, isForPad: false, side: 180),
@@ -49,12 +41,25 @@ package struct LegacyFiles: Sendable {
             File(baseName: base + Self.largePadSuffix, scale: 2, isForPad: true, side: 167),
         ]
     }
+
+    private func hasPicture(_ artwork: Artwork) -> Bool {
+        switch artwork.composition {
+        case .composer(let document): !document.scenes.isEmpty
+        case .stack: false
+        case nil:
+            artwork.candidates(for: .light).map(\.path).contains { path in
+                facts[path].map { $0.format == .png && $0.error == nil } ?? (path.extension == "png")
+            }
+        }
+    }
 }
 
 extension String {
     /// A visible file in one folder, without the marks that iOS reads as a scale or a device and Xcode as a variable.
+    /// It is cut short enough for any ending to fit.
     var asFileName: String {
-        let name = replacingScalars { $0.isControl || "/\\:@~$".unicodeScalars.contains($0) ? "-" : nil }
+        var name = replacingScalars { $0.isControl || "/\\:@~$".unicodeScalars.contains($0) ? "-" : nil }
+        while name.utf8.count > 220 { name.unicodeScalars.removeLast() }
         return name.isEmpty || name.utf8.first == UInt8(ascii: ".") ? "Icon" + name : name
     }
 }

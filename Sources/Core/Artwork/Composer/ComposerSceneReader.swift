@@ -69,6 +69,9 @@ struct ComposerSceneReader {
         }
         guard !group.layers.isEmpty else { return nil }
         noteEffects(of: object)
+        if hasOwnDarkValue(object) {
+            for index in group.layers.indices { group.layers[index].hasOwnDarkValue = true }
+        }
         let shadow = read("shadow", in: object, as: \.fields) ?? [:]
         group.shadow = read("kind", in: shadow) { $0.text.flatMap(ComposerScene.Shadow.init) } ?? group.shadow
         group.shadowOpacity = read("opacity", in: shadow, as: \.boundedNumber) ?? group.shadowOpacity
@@ -105,7 +108,15 @@ struct ComposerSceneReader {
         layer.placement = placement
         layer.fill = read("fill", in: object, as: \.fill) ?? layer.fill
         layer.isGlass = read("glass", in: object, as: \.flag) ?? layer.isGlass
+        layer.hasOwnDarkValue = hasOwnDarkValue(object)
         return layer
+    }
+
+    private func hasOwnDarkValue(_ object: Object) -> Bool {
+        appearance == .dark
+            && object.contains { key, list in
+                key.hasSuffix(Self.specializations) && (list.items ?? []).contains { $0["appearance"]?.text == "dark" }
+            }
     }
 
     /// Nil for what is hidden or fully transparent.

@@ -4,6 +4,7 @@ import Foundation
 package struct ColorSpace: Sendable {
     package static let untagged: ColorSpace = ColorSpace(isGray: false, among: [])
     package static let sRGB: ColorSpace = ColorSpace(isGray: false, among: [PNGChunk(name: "sRGB", body: Data([0]))])
+    package static let gray: ColorSpace = ColorSpace(isGray: true, among: sRGB.chunks)
     /// From the one that counts most.
     static let chunkNames: [String] = ["cICP", "iCCP", "sRGB", "gAMA", "cHRM"]
 

@@ -41,7 +41,7 @@ extension Canvas {
             PixelBox(bitmap.size),
             writingRows: { y, row in
                 let start = y * row.count
-                for index in 0..<row.count { row[index] = pixels[start &+ index].color }
+                for index in 0..<row.count { row[index] = pixels[start &+ index].unpacked.premultiplied }
             })
     }
 
@@ -64,19 +64,23 @@ extension Canvas {
     }
 }
 
-extension Pixel {
-    @inline(__always) fileprivate init(color: RGBA) {
-        let straight = color.w == 1 ? color : color.straight
+extension Pixel: Sample {
+    /// Four values as they are, whether straight or premultiplied.
+    @inlinable @inline(__always) package init(packing color: RGBA) {
         // Adding 2²³ rounds to a whole number and leaves it in the lowest bits.
-        let rounded: RGBA = straight.limited * 255 + 0x1p23
-        let bytes = SIMD4<UInt8>(truncatingIfNeeded: unsafeBitCast(rounded, to: SIMD4<UInt32>.self))
-        let pixel = unsafeBitCast(bytes, to: Pixel.self)
-        self = pixel >> 24 == 0 ? 0 : pixel
+        let rounded: RGBA = color.limited * 255 + 0x1p23
+        self = unsafeBitCast(
+            SIMD4<UInt8>(truncatingIfNeeded: unsafeBitCast(rounded, to: SIMD4<UInt32>.self)), to: Pixel.self)
     }
 
-    @inline(__always) fileprivate var color: RGBA {
+    @inlinable @inline(__always) package var unpacked: RGBA {
         let bytes = SIMD4<UInt32>(truncatingIfNeeded: unsafeBitCast(self, to: SIMD4<UInt8>.self))
         let whole: RGBA = unsafeBitCast(bytes | 0x4B00_0000, to: RGBA.self) - 0x1p23
-        return (whole / 255).premultiplied
+        return whole / 255
+    }
+
+    @inline(__always) fileprivate init(color: RGBA) {
+        let pixel = Pixel(packing: color.w == 1 ? color : color.straight)
+        self = pixel >> 24 == 0 ? 0 : pixel
     }
 }

@@ -11,7 +11,7 @@ extension PNG {
         }
         guard let rows = try rowsWithoutAlpha() else { return nil }
         let opaqueType: ColorType = colorType == .rgba ? .rgb : .gray
-        var pixelData: [PNGChunk] = [PNGChunk(name: "IDAT", body: try rows.thoroughlyDeflated())]
+        var pixelData: [PNGChunk] = [PNGChunk(name: "IDAT", body: try rows.deflated(isThorough: true))]
         var result: [PNGChunk] = []
         for chunk in chunks {
             switch chunk.name {
@@ -31,10 +31,10 @@ extension PNG {
     }
 
     /// Nil if an alpha of 16 bits is short of full, which its top eight may not show.
-    private func rowsWithoutAlpha() throws(ImageError) -> Data? {
+    private func rowsWithoutAlpha() throws(ImageError) -> [UInt8]? {
         let pixelBytes = bitsPerPixel / 8
         let colorBytes = pixelBytes - depth / 8
-        var result = Data()
+        var result: [UInt8] = []
         var sharedBits: UInt8 = 0xFF
         for reader in try PNGRowReader.all(for: self) {
             func write(_: Int, row: UnsafeMutablePointer<UInt8>) throws(ImageError) {

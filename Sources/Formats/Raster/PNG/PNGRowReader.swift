@@ -41,7 +41,7 @@ final class PNGRowReader {
         var offset = 0
         for pass in png.isInterlaced ? Pass.adam7 : [.whole] where pass.left < png.size.width {
             guard pass.top < png.size.height else { continue }
-            let reader = PNGRowReader(png, pass: pass)
+            let reader = try PNGRowReader(png, pass: pass)
             let batchSize = reader.batchRows * (reader.rowBytes + 1)
             for start in stride(from: 0, to: offset, by: batchSize) {
                 try reader.inflate(min(batchSize, offset - start))
@@ -52,9 +52,9 @@ final class PNGRowReader {
         return readers
     }
 
-    private init(_ png: PNG, pass: Pass) {
+    private init(_ png: PNG, pass: Pass) throws(ImageError) {
         self.pass = pass
-        inflater = Inflater(png.pixelChunks.map(\.body), isRaw: png.isAppleOptimized)
+        inflater = try Inflater(png.pixelChunks.map(\.body), isRaw: png.isAppleOptimized)
         width = (png.size.width - pass.left + pass.columnStep - 1) / pass.columnStep
         height = (png.size.height - pass.top + pass.rowStep - 1) / pass.rowStep
         rowsToInflate = height

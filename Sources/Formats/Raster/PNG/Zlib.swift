@@ -10,12 +10,12 @@ final class Inflater {
     private var hasEnded: Bool = false
 
     /// - Parameter isRaw: The stream has no zlib header and checksum.
-    init(_ pieces: [Data], isRaw: Bool = false) {
+    init(_ pieces: [Data], isRaw: Bool = false) throws(ImageError) {
         self.pieces = pieces[...]
         stream.initialize(to: z_stream())
-        inflateInit2_(stream, isRaw ? -15 : 15, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
+        let status = inflateInit2_(stream, isRaw ? -15 : 15, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
         // A PNG's chunks have checksums already, and zlib's own would add an eighth to the time.
-        inflateValidate(stream, 0)
+        guard status == Z_OK, inflateValidate(stream, 0) == Z_OK else { throw .zlibFailure }
     }
 
     deinit {
@@ -49,7 +49,7 @@ extension Data {
 
     /// At most the first `limit` bytes of this zlib stream; nil if it is corrupt.
     func inflated(limit: Int) -> Data? {
-        let inflater = Inflater([self])
+        guard let inflater = try? Inflater([self]) else { return nil }
         var result = Data()
         var piece = [UInt8](repeating: 0, count: 4096)
         while result.count < limit {
@@ -59,38 +59,39 @@ extension Data {
         }
         return result.prefix(limit)
     }
-
-    /// A zlib stream for a file that is kept, where size counts for more than time.
-    func thoroughlyDeflated() throws(ImageError) -> Data {
-        var length = compressBound(uLong(count))
-        var output = [UInt8](repeating: 0, count: Int(length))
-        guard compress2(&output, &length, [UInt8](self), uLong(count), Z_DEFAULT_COMPRESSION) == Z_OK else {
-            throw ImageError(message: "There is not enough memory to compress this image. Close other programs.")
-        }
-        return Data(output[..<Int(length)])
-    }
 }
 
 extension [UInt8] {
-    /// A zlib stream. Filtered rows gain little from a search for matches, so it looks for runs alone.
-    func deflated() -> Data {
+    /// A zlib stream.
+    /// - Parameter isThorough: For a file that is kept, where size counts for more than time. Otherwise it looks for runs
+    ///   alone, since filtered rows gain little from a search for matches.
+    func deflated(isThorough: Bool = false) throws(ImageError) -> Data {
         let stream = UnsafeMutablePointer<z_stream>.allocate(capacity: 1)
+        defer { stream.deallocate() }
         stream.initialize(to: z_stream())
-        deflateInit2_(stream, 1, Z_DEFLATED, 15, 8, Z_RLE, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
+        let strategy = isThorough ? Z_DEFAULT_STRATEGY : Z_RLE
+        let size = Int32(MemoryLayout<z_stream>.size)
+        guard deflateInit2_(stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, 15, 8, strategy, ZLIB_VERSION, size) == Z_OK
+        else {
+            throw .zlibFailure
+        }
+        defer { deflateEnd(stream) }
         let capacity = Int(deflateBound(stream, uLong(count)))
         let output = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
-        defer {
-            deflateEnd(stream)
-            stream.deallocate()
-            output.deallocate()
-        }
-        withUnsafeBufferPointer { input in
+        defer { output.deallocate() }
+        let status: Int32 = withUnsafeBufferPointer { input in
             stream.pointee.next_in = UnsafeMutablePointer(mutating: input.baseAddress)
             stream.pointee.avail_in = uInt(input.count)
             stream.pointee.next_out = output
             stream.pointee.avail_out = uInt(capacity)
-            deflate(stream, Z_FINISH)
+            return deflate(stream, Z_FINISH)
         }
+        guard status == Z_STREAM_END else { throw .zlibFailure }
         return Data(bytes: output, count: Int(stream.pointee.total_out))
     }
+}
+
+extension ImageError {
+    fileprivate static let zlibFailure = ImageError(
+        message: "zlib could not start on this image, most likely for lack of memory. Close other programs.")
 }

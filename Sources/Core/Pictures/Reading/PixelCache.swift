@@ -3,10 +3,16 @@ import IconGalleryConcurrency
 import IconGalleryFileSystem
 import IconGalleryIconModel
 
-/// All that takes decoding to learn about a PNG.
+/// All that takes decoding to learn about a PNG or an SVG.
 struct PixelFacts: Codable, Sendable {
     let digest: String
     let isOpaque: Bool
+    /// Nil only after a failure.
+    var sample: ImageSample?
+    /// What an SVG uses that we do not draw, such as "text".
+    var undrawn: [String]?
+    /// Why none of an SVG can be drawn.
+    var failure: String?
 }
 
 /// Spares the next build from decoding, by a file that the gallery carries along.
@@ -30,7 +36,7 @@ final class PixelCache: Sendable {
         earlier = (images ?? [:]).filter { $0.value.digest.count == $0.key.count }
     }
 
-    func facts(for contentKey: String, decode: () throws -> PixelFacts) rethrows -> PixelFacts {
+    func facts(for contentKey: String, decode: () throws -> PixelFacts?) rethrows -> PixelFacts? {
         let facts = try seen.withLock { $0[contentKey] } ?? earlier[contentKey] ?? decode()
         seen.withLock { $0[contentKey] = facts }
         return facts

@@ -1,0 +1,28 @@
+import IconGalleryConcurrency
+import IconGalleryRaster
+
+extension Bitmap {
+    /// Few enough that a band and all that goes into it stay in the processor's cache.
+    private static let pixelsInBand: Int = 1 << 14
+
+    /// Draws a band of rows at a time, on all cores, so that no canvas of the whole size is ever needed.
+    /// - Parameter draw: Gets each band clear. Its bounds say which part of the picture it is.
+    init(size: Dimensions, colorSpace: ColorSpace = .sRGB, inBands draw: @Sendable (inout Canvas) -> Void) throws {
+        let rows = max(1, Self.pixelsInBand / size.width)
+        let bands: [[Pixel]] = try Array(stride(from: 0, to: size.height, by: rows)).concurrentMap { top in
+            var band = Canvas(PixelBox(left: 0, top: top, right: size.width, bottom: min(top + rows, size.height)))
+            draw(&band)
+            return band.bitmap().pixels
+        }
+        var pixels: [Pixel] = []
+        pixels.reserveCapacity(size.width * size.height)
+        for band in bands { pixels += band }
+        self.init(size: size, pixels: pixels, colorSpace: colorSpace)
+    }
+
+    /// A part of a picture that is in sRGB already.
+    func colors(in box: PixelBox) -> Canvas {
+        let width = size.width
+        return Canvas(box.intersection(PixelBox(size))) { x, y in pixels[y &* width &+ x].unpacked.premultiplied }
+    }
+}
