@@ -35,7 +35,7 @@ import Testing
     private func pictures(_ assets: [String: Data]? = nil, _ edit: (inout ComposerScene) -> Void = { _ in }) throws
         -> [Appearance: Picture]
     {
-        try sandbox.look(at: artwork(assets, edit), store: store).pictures["A"] ?? [:]
+        try sandbox.look(at: artwork(assets, edit), store: nil).pictures["A"] ?? [:]
     }
 
     @Test func aGroupsPositionAppliesAfterItsLayers() throws {
@@ -46,7 +46,7 @@ import Testing
             $0.groups[0].layers[0].placement.translation = [20, -60]
         }
         // 256 points a side, around (552, 432).
-        #expect([picture[106, 76], picture[169, 139]] == [0xFFFFFF, 0xFFFFFF])
+        #expect(picture.colors(at: [106, 76], [169, 139]) == [0xFFFFFF, 0xFFFFFF])
         #expect(
             [picture[105, 76], picture[106, 75], picture[170, 139], picture[169, 140]].allSatisfy { $0 == 0x0000FF })
     }
@@ -54,7 +54,7 @@ import Testing
     @Test func aMissingOrUnreadableLayerLeavesTheRest() throws {
         let assets = ["a": square("#fff"), "b": Data(), "c": square("#f00", side: 64)]
         let picture = try draw(.default, assets) { $0.groups = [.flat("c", "gone", "b", "a")] }
-        #expect([picture[128, 128], picture[80, 80]] == [0xFF0000, 0xFFFFFF])
+        #expect(picture.colors(at: [128, 128], [80, 80]) == [0xFF0000, 0xFFFFFF])
         let light = try pictures(assets) { $0.groups = [.flat("c", "gone", "b", "a")] }[.light]
         #expect(light?.layers.map(\.name) == ["Layer c", "Layer a"] && light?.isApproximation == true)
     }
@@ -64,7 +64,7 @@ import Testing
             $0.groups = [.flat("a", "b")]
             $0.groups[0].layers[0].placement.blendMode = .multiply
         }
-        #expect([picture[128, 128], picture[80, 80]] == [0x00FF00, 0xFFFF00])
+        #expect(picture.colors(at: [128, 128], [80, 80]) == [0x00FF00, 0xFFFF00])
     }
 
     @Test func glassFadesDownwardOverWhatIsDrawn() throws {
@@ -132,7 +132,7 @@ import Testing
         let lettered = try artwork(["a": square("#fff"), "b": text]) { $0.groups = [.flat("a", "b", "a")] }
         for isPublic in [false, true] {
             let set = try sandbox.look(at: lettered, store: store, isPublic: isPublic)
-            #expect(set.gaps.map(\.location?.file.name) == ["b"])
+            #expect(set.gaps.map(\.location.file.name) == ["b"])
             let parts = store.embedded(in: set.pictures["A"]?[.light]?.thumbnail)
             #expect(parts.map(ImageFormat.init(of:)) == [.png, .svg, .png])
             #expect(String(decoding: parts[1], as: UTF8.self).contains("secret") == !isPublic)
@@ -161,7 +161,7 @@ import Testing
         let picture = try sandbox.look(at: artwork, store: store).pictures["A"]?[.light]
         let original = try PNGFixture.bitmap(of: store[picture?.original])
         #expect(original.size == Dimensions(width: 40, height: 24))
-        #expect([original[19, 5], original[20, 5]] == [0xFF0000, 0x0000FF])
+        #expect(original.colors(at: [19, 5], [20, 5]) == [0xFF0000, 0x0000FF])
         #expect(picture?.layers.map(\.name) == ["Front", "Back"])
     }
 

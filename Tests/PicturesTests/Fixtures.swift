@@ -70,6 +70,8 @@ extension ComposerScene.Group {
 }
 
 extension Bitmap {
+    func colors(at places: SIMD2<Int>...) -> [Int] { places.map { self[$0.x, $0.y] } }
+
     /// As `0xRRGGBB`.
     subscript(x: Int, y: Int) -> Int { (0..<3).reduce(0) { $0 << 8 | Int(pixels[y * size.width + x].channel($1)) } }
 }

@@ -85,7 +85,7 @@ import Testing
             for part in [Data(bigEndian: 1), Data("desc".utf8), Data(bigEndian: 144), Data(count: 4), tag] {
                 profile += part
             }
-            let body = try Data("ICC Profile\0\0".utf8) + Array(profile).deflated()
+            let body = Data("ICC Profile\0\0".utf8) + ((try? Array(profile).deflated()) ?? Data())
             return ColorSpace(isGray: false, among: [PNGChunk(name: "iCCP", body: body)]).name
         }
         #expect(name(tag: Data("desc\0\0\0\0\0\0\0\u{5}Wide\0".utf8)) == "Wide")

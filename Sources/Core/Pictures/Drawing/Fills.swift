@@ -27,8 +27,6 @@ extension ComposerFill {
     func paint(over box: Box, isGrey: Bool = false) -> Paint? {
         let colors: [RGBA] = isGrey ? self.colors.map { $0.grey(floor: 0) } : self.colors
         guard colors.count > 1 else { return colors.first.map { .color($0.premultiplied) } }
-        var line = Gradient.Shape.linear(from: Vector(0.5, 0), to: Vector(0.5, 1))
-        if case .linearGradient(_, let start, let stop) = self { line = .linear(from: start, to: stop) }
         let steps = Self.stepsBetweenColors
         let last = (colors.count - 1) * steps
         let stops: [Gradient.Stop] = (0...last).map { index in
@@ -41,12 +39,24 @@ extension ComposerFill {
     }
 
     private static func automaticColors(from color: RGBA) -> [RGBA] {
-        let turn = Glass.AutomaticGradient.turn
-        let brightness: Float = ((color.luma - turn.lowerBound) / (turn.upperBound - turn.lowerBound)).limited
-        return [
-            color.mixed(with: RGBA(1, 1, 1, color.w), Glass.AutomaticGradient.lightening * (1 - brightness)),
-            color.mixed(with: RGBA(0, 0, 0, color.w), Glass.AutomaticGradient.darkening * brightness),
-        ]
+        typealias Rule = Glass.AutomaticGradient
+        func shifted(by step: Float) -> RGBA { (color + RGBA(step, step, step, 0)).limited }
+        guard color.luma < Rule.bright else { return [color, shifted(by: -Rule.darkening)] }
+        return [shifted(by: Rule.lightening - Rule.lighteningDecline * color.luma), color]
+    }
+
+    /// Where a gradient runs, in a box of one by one.
+    private var line: Gradient.Shape {
+        let length = Glass.AutomaticGradient.length
+        switch self {
+        case .linearGradient(_, let start, let stop):
+            return .linear(from: start, to: stop)
+        case .automaticGradient(let color):
+            let top: Double = color.straight.luma < Glass.AutomaticGradient.bright ? 0 : 1 - length
+            return .linear(from: Vector(0.5, top), to: Vector(0.5, top + length))
+        default:
+            return .linear(from: Vector(0.5, 0), to: Vector(0.5, 1))
+        }
     }
 }
 

@@ -55,12 +55,16 @@ enum Glass {
         static let saturation: Float = 0.6
     }
 
-    /// A gradient from one colour lightens the top of a dark colour, and darkens the bottom of a bright one.
+    /// A gradient from one colour adds light to the top of a dark colour, and takes it from the bottom of a bright one.
     enum AutomaticGradient {
+        /// The least luma of a bright colour.
+        static let bright: Float = 0.62
+        /// What black gains, and how much less for each unit of luma.
         static let lightening: Float = 0.2
+        static let lighteningDecline: Float = 0.15
         static let darkening: Float = 0.08
-        /// The lumas over which the one gives way to the other.
-        static let turn: ClosedRange<Float> = 0.55...0.75
+        /// The share of the height over which the colour changes.
+        static let length: Double = 0.73
     }
 
     /// In the dark appearance, white layers take on the light background.
