@@ -61,7 +61,10 @@ let libraries: [Target] = modules.map { folder, imports in
 
 /// Tested through the modules that use them.
 let untested: Set<String> = [
-    "Output/Themes", "Formats/YAML", "Formats/PropertyLists", "Formats/JSON5", "Support/Concurrency", "Formats/SVG",
+    "Output/Themes", "Formats/YAML", "Formats/PropertyLists", "Formats/JSON5", "Support/Concurrency",
+    // Take each of these out along with its first test.
+    "Formats/SVG",
+
     "Core/Edits",
 ]
 

@@ -135,7 +135,7 @@ import Testing
             #expect(set.gaps.map(\.location.file.name) == ["b"])
             let parts = store.embedded(in: set.pictures["A"]?[.light]?.thumbnail)
             #expect(parts.map(ImageFormat.init(of:)) == [.png, .svg, .png])
-            #expect(String(decoding: parts[1], as: UTF8.self).contains("secret") == !isPublic)
+            #expect(String(decoding: parts.joined(), as: UTF8.self).contains("secret") == !isPublic)
         }
     }
 
