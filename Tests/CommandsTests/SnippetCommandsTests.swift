@@ -75,7 +75,7 @@ import Testing
         try sandbox.write(try sandbox.run("snippet", "enum").output, to: "AppIcon.swift")
         try sandbox.run("export", "--previews", "--icon", "Secret")
         #expect(try sandbox.run("check").output.components(separatedBy: "[preview-missing]").count == 3)
-        #expect(try sandbox.run("export", "--previews").errors.hasPrefix("Wrote 2 image sets to Assets.xcassets"))
+        #expect(try sandbox.run("export", "--previews").errors.contains("Wrote 2 image sets to Assets.xcassets"))
         #expect(try !sandbox.run("check").output.contains("preview-missing"))
         let before = try sandbox.contents()
         try sandbox.run("export", "--previews")

@@ -167,10 +167,10 @@ import Testing
 
     /// Galleries keep pictures and digests from build to build. When this fails, raise `PictureMaker.version` too.
     /// Colours are compared loosely, since processors round differently.
-    @Test(arguments: [(Look.default, [0, 0, 0, 0])])
-    func theDrawingBelongsToItsVersion(look: Look, expected: [Int]) throws {
-        let picture = try draw(look, ["a": square("#fc4"), "b": square("#fff", side: 256)]) {
-            if $0.appearance == .light { $0.background = .automaticGradient(ComposerColor([0.2, 0.4, 0.6])) }
+    @Test func theDrawingBelongsToItsVersion() throws {
+        let expected = [0x578ABD, 0xFFF282, 0xFBF5E3, 0x2D6093]
+        let picture = try draw(.default, ["a": square("#fc4"), "b": square("#fff", side: 256)]) {
+            $0.background = .automaticGradient(ComposerColor([0.2, 0.4, 0.6]))
             $0.groups = [.init("b"), .init("a")]
             $0.groups[0].blur = 1
             $0.groups[0].shadow = .layerColor

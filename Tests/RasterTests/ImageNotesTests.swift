@@ -17,7 +17,8 @@ import Testing
 
     @Test func aJPEGKeepsItsProfileAndOrientationAlone() throws {
         func segment(_ marker: UInt8, _ body: Data) -> Data { Data([0xFF, marker, 0, UInt8(body.count + 2)]) + body }
-        let plain = JPEGFixture.header(width: 3, height: 2)
+        // Without the fixture's own application segment.
+        let plain = Data([0xFF, 0xD8]) + JPEGFixture.header(width: 3, height: 2).dropFirst(8)
         let profile = segment(0xE2, Data("ICC_PROFILE\0".utf8))
         let table: [UInt8] = [8, 0, 0, 0, 1, 0, 18, 1, 3, 0, 1, 0, 0, 0, 6, 0, 0, 0]
         let notes = segment(0xE1, Data("Exif\0\0II*\0".utf8) + table + note) + segment(0xFE, note) + segment(0xED, note)

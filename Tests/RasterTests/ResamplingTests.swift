@@ -72,7 +72,7 @@ import Testing
         ]
         builder.extras = kept + [("tEXt", [65, 0, 66])]
         let copy = try resized(builder.data(), 1, 1).png()
-        #expect(try PNGChunk.all(in: copy).map(\.name) == ["IHDR"] + kept.map(\.name) + ["IDAT"])
+        #expect(try PNGChunk.all(in: copy).map(\.name) == ["IHDR"] + kept.map(\.name) + ["IDAT", "IEND"])
         #expect(try PNG(copy).colorSpace.chunks.map { Array($0.body) } == kept.map(\.body))
         #expect(try PNG(copy).colorSpace.name == "Display P3")
         #expect(try PNG(copy).colorType == .gray)

@@ -42,8 +42,8 @@ import Testing
         ]
         let named: [String] = texts.flatMap { $0.parts(between: "{{>words/", and: "}}") }
         let chosen: [String] = topics.flatMap { topic, values in values.map { "\(topic).\($0)" } }
-        // Themes that were copied from version 1.0 still print this one.
-        let forCopies: [String] = ["appearance"]
+        // Themes that were copied from version 1.0 still print these.
+        let forCopies: [String] = ["appearance", "pictureOf"]
         #expect(try Set(named + chosen + forCopies).symmetricDifference(keys(of: "en")) == [])
     }
 

@@ -34,7 +34,7 @@ extension String.WordStyle {
         return character.unicodeScalars.enumerated().allSatisfy { position, scalar in
             switch scalar.properties.generalCategory {
             case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter, .decimalNumber:
-                true
+                scalar.properties.isIDContinue
             case .nonspacingMark, .spacingMark: position > 0
             default: false
             }
