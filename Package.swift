@@ -64,8 +64,6 @@ let untested: Set<String> = [
     "Output/Themes", "Formats/YAML", "Formats/PropertyLists", "Formats/JSON5", "Support/Concurrency",
     // Take each of these out along with its first test.
     "Formats/SVG",
-
-    "Core/Edits",
 ]
 
 let tests: [Target] = modules.map(\.key).filter { !untested.contains($0) }.map { folder in

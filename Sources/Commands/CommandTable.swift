@@ -1,7 +1,8 @@
 extension Command {
     /// In the order of the help.
     static let all: [Command] = [
-        .build, .list, .check, .snippet, .embed, .pictures, .export, .render, .diff, .serve, .initialize, .rules, .schema,
+        .build, .list, .check, .add, .snippet, .embed, .pictures, .export, .render, .diff, .serve, .initialize, .rules,
+        .schema,
         .completions,
     ]
 }

@@ -1,5 +1,6 @@
 import IconGalleryChecks
 import IconGalleryDiagnostics
+import IconGalleryEdits
 import IconGalleryFileSystem
 import IconGalleryInventory
 import IconGalleryText
@@ -42,9 +43,21 @@ package struct AppSource: Sendable {
 
     /// - Parameter files: The tree to read through, if the caller needs it even when reading fails.
     package func read(through files: FileTree? = nil) throws -> AppIcons {
-        let files = files ?? FileTree(root: folder)
-        var reading = try InventoryReader(files: files, options: options).read()
+        try read(through: files ?? FileTree(root: folder), despite: Journal.unfinishedRun(in: folder))
+    }
+
+    /// - Parameter unfinished: The warning of another run that changes the app's files.
+    func read(through files: FileTree, despite unfinished: Problem?) throws -> AppIcons {
+        var reading: AppReading
+        do {
+            reading = try InventoryReader(files: files, options: options).read()
+        } catch var problem as Problem where unfinished != nil {
+            // A half-written file is then the likely cause.
+            problem.message += " " + (unfinished?.message ?? "")
+            throw problem
+        }
         reading.warnings += Checker.unknownRules(in: reading.inventory.preferences)
+        if let unfinished { reading.warnings.append(unfinished) }
         return AppIcons(reading: reading, files: files, source: self)
     }
 }

@@ -67,7 +67,8 @@ package struct GalleryBuild: Sendable {
         var inventory = isPublic ? app.inventory.showcase : app.inventory
         inventory.site.url = url ?? inventory.site.url
         let shown = try app.pictured(of: inventory, thumbnailSize: thumbnailSize, isPublic: isPublic, store: store)
-        let verdict = Verdict(on: try completing(shown, of: app))
+        let whole = try completing(shown, of: app)
+        let verdict = Verdict(on: whole).markingFixable(in: app, pictures: whole.pictures)
         let warnings = try Gallery(theme: theme, isPublic: isPublic).write(shown, findings: verdict.findings, to: store)
         return Outcome(shown: shown, verdict: verdict, theme: theme, warnings: warnings)
     }

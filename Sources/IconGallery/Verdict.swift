@@ -25,6 +25,8 @@ package struct Verdict: Sendable {
         var source = app.source
         source.options.allowsNoIcons = true
         let baseline = try revision.map { try Baseline(named: $0.name, orAt: $0.path, of: source) }
-        self.init(on: try app.pictured(), since: try baseline?.read().pictured())
+        let pictured = try app.pictured()
+        let verdict = Verdict(on: pictured, since: try baseline?.readIfTargetExists()?.pictured())
+        self = verdict.markingFixable(in: app, pictures: pictured.pictures)
     }
 }

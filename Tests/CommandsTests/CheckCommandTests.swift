@@ -88,6 +88,19 @@ import Testing
         #expect(try app.text("Output/Tide/icons.json").contains(#""target" : "Tide""#))
     }
 
+    @Test func allOfANewTargetsFindingsAreNew() throws {
+        try app.addProject([FakeProject.list: "Reef Gone"])
+        try app.commitAll()
+        let project = FakeProject()
+        for name in ["Tide", "Tide Lite"] {
+            let settings: FakeProject.Fields = [FakeProject.primary: "AppIcon", FakeProject.list: "Reef Gone"]
+            project.target(name, resources: [Sandbox.catalog], settings: settings)
+        }
+        try project.write(to: app)
+        let result = try app.run("check", "--all-targets", "--since", "HEAD", "--format", "json", status: .foundFault)
+        #expect(try report(result.output).findings.map { [$0.target, $0.icon] } == [["Tide Lite", "Gone"]])
+    }
+
     @Test func aShowcaseNamesWhatTheAppDoesNotOffer() throws {
         try app.addIcons("Launch")
         try app.addModel("Reef")

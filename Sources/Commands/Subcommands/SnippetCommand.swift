@@ -27,10 +27,13 @@ extension Command {
         }
         let facts = kind == .plistLegacy ? try app.facts(of: icon.map { [$0] }) : [:]
         let theme = try app.theme(from: invocation.path(.theme))
-        let snippet = try SnippetWriter(inventory: app.inventory, theme: theme, facts: facts).snippet(kind, for: icon)
+        let writer = SnippetWriter(inventory: app.inventory, theme: theme, facts: facts)
+        let own = kind == .enum ? try icon.flatMap { try app.ownEnumSnippet(for: $0, by: writer) } : nil
+        let snippet = try own?.snippet ?? writer.snippet(kind, for: icon)
 
         try console.print(snippet.text)
         console.say(snippet.whereItGoes(on: console))
+        for note in own?.notes ?? [] { console.report(note, as: .warning) }
         if !snippet.skippedIcons.isEmpty {
             let lack = kind == .plistLegacy ? "PNG" : kind == .expo ? "image" : "artwork"
             console.say("Left out, having no \(lack): \(snippet.skippedIcons.map(\.quoted).inWords()).")

@@ -101,7 +101,8 @@ struct RuleContext: Sendable {
     /// " Did you mean …?", or nothing if no icon's name is close.
     func suggestion(for name: String) -> String {
         // So many are no slips of the finger, and comparing each with every icon would take minutes.
-        guard brokenNames.count * inventory.icons.count <= 100_000 else { return "" }
+        let unknownCount = brokenNames.count + inventory.preferences.unmatchedNames.count
+        guard unknownCount * inventory.icons.count <= 100_000 else { return "" }
         let near = inventory.icons.filter { $0.artwork != nil && !$0.isCandidate }.map(\.name).nearest(to: name)
         return near.isEmpty ? "" : " Did you mean \(near.map(\.quoted).inWords(joinedBy: "or"))?"
     }

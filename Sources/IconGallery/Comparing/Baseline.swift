@@ -2,6 +2,7 @@ import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryGit
 import IconGalleryInventory
+import IconGalleryText
 
 /// The earlier version of an app that the present one is compared with: a folder, or a git revision.
 package struct Baseline {
@@ -41,6 +42,20 @@ package struct Baseline {
         let mayHaveStandIn = revision?.standIns.isEmpty == false
         if mayHaveStandIn, let old = try? read(hidesIgnored: true), old.inventory.app.project != nil { return old }
         return try read(hidesIgnored: false)
+    }
+
+    /// The same, or nil if the chosen target came later.
+    func readIfTargetExists() throws -> AppIcons? {
+        do {
+            return try read()
+        } catch {
+            let files = revision?.files() ?? FileTree(root: source.folder)
+            let reader = InventoryReader(files: files, options: source.options)
+            guard let wanted = source.options.target?.caseless, let targets = try? reader.applicationTargets(),
+                !targets.contains(where: { $0.name.caseless == wanted })
+            else { throw error }
+            return nil
+        }
     }
 
     /// Both versions, read alike. What git ignores is in no commit, so it is searched in neither: where the project is

@@ -6,9 +6,9 @@ import IconGalleryText
 package struct LegacyFiles: Sendable {
     package struct File: Sendable {
         /// What `CFBundleIconFiles` calls it.
-        let baseName: String
+        package let baseName: String
         let scale: Int
-        let isForPad: Bool
+        package let isForPad: Bool
         /// In pixels.
         package let side: Int
 
@@ -34,7 +34,11 @@ package struct LegacyFiles: Sendable {
     /// None for the primary, and for an icon that has neither a readable PNG nor a `.icon`.
     package func files(of icon: Icon) -> [File] {
         guard let base = baseNames[icon.name], let artwork = icon.artwork, hasPicture(artwork) else { return [] }
-        return [
+        return Self.files(withBase: base)
+    }
+
+    package static func files(withBase base: String) -> [File] {
+        [
             File(baseName: base, scale: 2, isForPad: false, side: 120),
             File(baseName: base, scale: 3, isForPad: false, side: 180),
             File(baseName: base, scale: 2, isForPad: true, side: 152),

@@ -44,10 +44,13 @@ package struct Journal {
     }
 
     /// A second run waits here for the first. The lock ends with the process, however that ends.
-    static func locking<Result>(_ folder: Path, _ body: (Journal) throws -> Result) rethrows -> Result {
+    static func locking<Result>(_ folder: Path, _ body: (Journal) throws -> Result) throws -> Result {
         let lock = open(folder.string, O_RDONLY | O_CLOEXEC)
+        try folder.attempt("open") { try POSIXError.check(lock) }
         defer { close(lock) }
-        flock(lock, LOCK_EX)
+        try folder.attempt("lock") {
+            while flock(lock, LOCK_EX) < 0 { try POSIXError.check(errno == EINTR ? 0 : -1) }
+        }
         return try body(Journal(root: folder))
     }
 

@@ -30,10 +30,16 @@ struct SwiftSnippets: Sendable {
         }
     }
 
-    func draft(for icon: Icon?) -> Draft {
+    func draft(for icon: Icon?, ownLines: [(place: String, code: String)] = []) -> Draft {
         let placement = Placement(action: .addToSource, location: icons.inventory.model?.declarations.first?.location)
         if let icon {
-            return Draft(data: ["icon": data(of: icon), "hasTiers": .bool(!tiers.isEmpty)], placement: placement)
+            let lines: [TemplateValue] = ownLines.enumerated().map { index, line in
+                ["place": .string(line.place), "code": .string(line.code), "isFirst": .bool(index == 0)]
+            }
+            let data: TemplateValue = [
+                "icon": data(of: icon), "hasTiers": .bool(!tiers.isEmpty), "ownLines": .list(lines),
+            ]
+            return Draft(data: data, placement: placement)
         }
         let hasRegularPreviews = cases.allSatisfy { previews.name(for: $0) == $0.name + PreviewNames.suffix }
         let data: TemplateValue = [
@@ -91,5 +97,16 @@ struct SwiftSnippets: Sendable {
         primary.isPrimary = true
         primary.title = "Default"
         return primary
+    }
+}
+
+extension SnippetWriter {
+    /// The lines that add an icon to the app's own enum, each under the name of the place where it goes.
+    package func enumSnippet(of lines: [(place: String, code: String)], for icon: Icon, in inventory: IconInventory)
+        throws -> Snippet
+    {
+        let draft = SwiftSnippets(IntendedIcons(inventory)).draft(for: icon, ownLines: lines)
+        let text = try render(SnippetKind.enum.rawValue, with: draft.data)
+        return Snippet(kind: .enum, text: text, placement: draft.placement)
     }
 }
