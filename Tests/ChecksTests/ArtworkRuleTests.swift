@@ -70,8 +70,9 @@ import Testing
     }
 
     @Test func perSizeImagesHideUniversalAppearances() throws {
-        let slots = [Sandbox.slot("a.png", #""idiom": "iphone""#), Sandbox.slot("b.png", Sandbox.appearance("tinted"))]
-        try reef(slots, ["a.png": image, "b.png": image])
+        let phone = Sandbox.slot("a.png", size: 120, #""idiom": "iphone""#)
+        let images = ["a.png": Sandbox.artwork("Reef", side: 120), "b.png": PNGFixture.solid(0x808080, side: 64)]
+        try reef([phone, Sandbox.slot("b.png", Sandbox.appearance("tinted"))], images)
         try app.expect("appearance-shadowed Reef", hint: "tinted")
     }
 }

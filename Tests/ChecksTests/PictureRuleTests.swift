@@ -37,8 +37,8 @@ import Testing
     }
 
     @Test func aSimplerSmallImageIsTheSamePicture() throws {
-        let slots = [Sandbox.slot("a.png"), Sandbox.slot("b.png", size: 20)]
-        try addReef(["a.png": picture(isHatched: true), "b.png": picture(side: 20)], slots: slots)
+        let slots = [Sandbox.slot("a.png", size: 120), Sandbox.slot("b.png", size: 20)]
+        try addReef(["a.png": picture(side: 120, isHatched: true), "b.png": picture(side: 20)], slots: slots)
         try app.expect()
         try addReef(["b.png": picture(on: 0xC03020, side: 20)], slots: slots)
         #expect(try app.expect("sizes-differ Reef").first?.location.file.name == "b.png")

@@ -63,7 +63,7 @@ import Testing
 
     @Test func listWarnsOfWhatItCouldNotRead() throws {
         try app.write("", to: "\(Sandbox.catalog)/Reef.appiconset/Contents.json")
-        #expect(try app.run("list").errors.contains("Reef.appiconset/Contents.json: warning: "))
+        #expect(try app.run("list").errors.contains("Reef.appiconset/Contents.json:1: warning: "))
     }
 
     @Test func reportsNameFilesAsTheirReadersNeed() throws {
@@ -109,7 +109,7 @@ import Testing
             ["field": "title", "old": "Reef", "new": "a | <b>"], ["field": "hidden", "old": false, "new": true],
         ]
         let change: TemplateValue = [
-            "name": "Reef", "kind": "metadata", "from": .null, "appearances": [], "fields": fields,
+            "name": "Reef", "kind": "metadata", "from": .null, "appearances": [], "sizes": [], "fields": fields,
         ]
         #expect(try json(app.run("diff", "main", "--format", "json").output)["changes"] == [change])
         #expect(try app.run("diff", "main", "--format", "markdown").output.contains(#"→ "a \| &lt;b&gt;"<br>"#))

@@ -17,8 +17,9 @@ extension Rule {
             func hasSlot(_ side: Int, _ idioms: String...) -> Bool {
                 slots.contains { $0.slotSize == PixelSize(side: side) && idioms.contains($0.idiom ?? "") }
             }
+            let isSingleSize = slots.count == 1 && slots[0].idiom == "universal" || hasSlot(1024, "universal")
             guard artwork.storage == .catalog, artwork.platform == .iOS, artwork.preparation == nil, !slots.isEmpty,
-                slots.allSatisfy({ $0.slotSize != nil }), !hasSlot(1024, "universal")
+                slots.allSatisfy({ $0.slotSize != nil }), !isSingleSize
             else { return nil }
             let needs: [(side: Int, idiom: String, isNeeded: Bool)] = [
                 (120, "iphone", devices.contains(.iphone)), (152, "ipad", devices.contains(.ipad)),
