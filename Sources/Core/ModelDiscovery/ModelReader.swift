@@ -29,6 +29,8 @@ package struct ModelReader: Sendable {
         data.tables = data.tables.map(swift.adopting)
         var found = swift.extract()
         found.add(data)
+        let scripts = try ScriptExtractor(request, names: names, strings: strings)
+        found.add(scripts.extract())
 
         let tables = try request.pin.map { try pinned(by: $0, among: found.tables, swift: swift) } ?? found.tables
         swift.renewBudget()
@@ -38,7 +40,7 @@ package struct ModelReader: Sendable {
         let selector = ModelSelector(candidates, names: names, strings: strings, isPinned: request.pin != nil)
         let assembler = ModelAssembler(selector.chosen, calls: found.calls, names: names)
 
-        let problems = swift.problems + strings.problems
+        let problems = swift.problems + scripts.problems + strings.problems
         let unreadFiles = found.gaps + problems.map { Gap(unread: $0, in: request.files.root) }
         var search = ModelSearch(model: assembler.model)
         search.rejected = (assembler.rejected + selector.rejected).uniqued()

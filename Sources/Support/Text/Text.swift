@@ -24,3 +24,8 @@ extension StringProtocol {
         return entities.reduce(String(self)) { $0.replacing($1.0, with: $1.1) }
     }
 }
+
+extension String {
+    /// Many times faster than `contains`, which compares characters.
+    package func containsBytes(of needle: String) -> Bool { strstr(self, needle) != nil }
+}

@@ -71,4 +71,6 @@ struct TierReader {
 
 extension Tier {
     static let free: Tier = Tier(name: Vocabulary.freeTier, isPaid: false)
+    /// Completes "unknown, because …".
+    static let unsettledLock: String = "the picker checks a purchase, and the code does not settle for which icons"
 }

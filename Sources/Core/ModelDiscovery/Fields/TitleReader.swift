@@ -8,7 +8,7 @@ struct TitleReader {
     let strings: StringTables
 
     var column: Column? {
-        let labels = candidate.table.shownTexts
+        let labels = candidate.table.picker?.shownTexts(for: candidate.table) ?? []
         for role in [FieldRole.title, .name] {
             let columns = candidate.columns(of: role)
             // `title` is likelier than `label`, which may be a badge.

@@ -1,4 +1,3 @@
-import IconGallerySwiftConstants
 import IconGalleryText
 
 /// What a property means.
@@ -95,6 +94,8 @@ enum Vocabulary {
         return flag(words) ?? picture(words) ?? noun(words)
     }
 
+    static func namesTitle(_ property: String) -> Bool { [.title, .name].contains(role(of: property)) }
+
     /// The tier that a word such as "premium" stands for.
     static func tier(named word: String) -> String? {
         namedTiers[word] ?? (paymentWords.contains(word) ? paidTier : nil)
@@ -123,6 +124,11 @@ enum Vocabulary {
     /// Whether a case, a key or a title stands for the icon that the app starts with.
     static func namesDefault(_ name: String) -> Bool {
         name.distinctiveWords.allSatisfy { defaultWords.contains($0.lowercased()) }
+    }
+
+    /// Whether a variable holds the icon in use, rather than that of a row.
+    static func marksState(_ name: String) -> Bool {
+        name.identifierWords.contains(where: ["current", "selected", "active"].contains)
     }
 
     /// Data for previews and tests.

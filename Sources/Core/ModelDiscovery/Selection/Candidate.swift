@@ -39,7 +39,7 @@ struct Candidate {
     /// Nil if no column names an icon or reaches the system.
     init?(_ table: CandidateTable, names: KnownNames) {
         let properties = PropertyColumns(table, looksInside: table.isNamedForIcons || table.shape == .pairs)
-        let passed = table.passedNames
+        let passed = table.picker?.passedNames(for: table) ?? []
         // An enum's texts for people are left alone, since reading them may load every string table.
         let forPeople: [FieldRole?] = table.isEnum ? [.title, .subtitle, .author, .group] : []
         let own = properties.all.filter { $0.mayBeText && !forPeople.contains($0.role) }

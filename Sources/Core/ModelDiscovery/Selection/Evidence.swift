@@ -21,7 +21,7 @@ struct KeyMatch {
         exactCount = Set(keys + primary).count(where: names.icons.contains)
         keyCount = keys.count + primary.count
         strangers = keys.filter { names.icon(named: $0) == nil }
-        hasUnknown = cells.contains { $0.string == nil && !$0.isNull }
+        hasUnknown = cells.contains { $0.string == nil && !$0.isNull && $0.kind != .skipped }
     }
 }
 

@@ -96,10 +96,10 @@ struct OfferedRecords {
     private mutating func noteMissingRecords() {
         let hasLists = table.records.contains(where: \.isListed) && !table.isEnum
         let unknown = zip(table.records, keys).first { record, key in
-            key.string == nil && !key.isNull && (record.isListed || !hasLists)
+            key.string == nil && !key.isNull && key.kind != .skipped && (record.isListed || !hasLists)
         }
         let unread = table.unread ?? unknown.map { Located($1.unknownReason ?? "its key is not text", at: $0.location) }
-        isComplete = unread == nil && !table.dependsOnBuild && table.shape != .pairs
+        isComplete = unread == nil && !table.mayBePartial && table.shape != .pairs
         guard let unread else { return }
         let message =
             "An icon of \(table.name) is unknown, because \(unread.value). Its name is not checked, and no icon is reported as never offered. Spell the name as a constant."

@@ -13,17 +13,6 @@ struct CandidateTable {
         case names
     }
 
-    /// A value for each record that the records do not hold themselves.
-    struct AddedColumn {
-        enum Use {
-            case property, passed, shown
-        }
-
-        var use: Use
-        var name: String?
-        var location: Location
-    }
-
     /// Its type, or else the variable or file that holds it.
     var name: String
     var location: Location
@@ -34,11 +23,10 @@ struct CandidateTable {
     /// The variables that hold its records, and the types around them.
     var holderNames: [String] = []
     var records: [CandidateRecord] = []
-    var addedColumns: [AddedColumn] = []
     /// Where a record could not be read at all, with the words that complete "unknown, because …".
     var unread: Located<String>?
-    /// Another build of the app may have further records.
-    var dependsOnBuild: Bool = false
+    /// Another build of the app may have further records, or it may be just a part of the picker's list.
+    var mayBePartial: Bool = false
     /// It is named like data for previews and tests.
     var isSample: Bool = false
     /// It stands under a key such as `groups`.
@@ -72,8 +60,6 @@ struct CandidateRecord {
     var documentation: String?
     /// Innermost first.
     var sections: [Section] = []
-    /// One for each of the table's added columns.
-    var added: [Cell] = []
     /// Where the constant that holds it starts.
     var holder: Location?
     /// Whether some collection holds it.

@@ -26,6 +26,8 @@ enum CellKind: Hashable {
     case list, map, object
     /// With the words that complete "unknown, because …".
     case unknown(String)
+    /// The name of a record that sets no icon of its own, such as a row "Automatic".
+    case skipped
     case other
 }
 

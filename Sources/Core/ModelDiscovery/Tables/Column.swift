@@ -33,7 +33,7 @@ struct PropertyColumns {
     /// - Parameter looksInside: Also lists the properties of properties that hold a record, as in `option.icon.name`.
     init(_ table: CandidateTable, looksInside: Bool) {
         let values = table.records.map(\.value)
-        all = table.columns(for: .property) + Self.columns(of: values, under: [], from: table.declaration)
+        all = (table.picker?.properties(of: table) ?? []) + Self.columns(of: values, under: [], from: table.declaration)
         for outer in all where looksInside && (outer.role == nil || outer.role == .details) {
             let samples = values.prefix(2).map { $0.value(of: outer.name) }
             guard

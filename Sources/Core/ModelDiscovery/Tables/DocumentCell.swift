@@ -1,11 +1,6 @@
 import IconGalleryDocuments
 
-extension Document {
-    /// The tag of a string that came out of a string table.
-    static let localizedTag: String = "localized"
-}
-
-/// A value of a data file, or one that a reader of literals worked out.
+/// A value of a data file.
 struct DocumentCell: CellValue {
     let document: Document
 
@@ -20,14 +15,12 @@ struct DocumentCell: CellValue {
         case .number: .number
         case .string(let text): .text(text)
         case .array: .list
-        case .object: document.tag == nil ? .map : .object
+        case .object: .map
         case .unknown(let reason): .unknown(reason)
         }
     }
 
     var place: Place? { Place(location: document.location, offset: document.range?.lowerBound ?? 0) }
-    var isLocalized: Bool { document.tag == Document.localizedTag }
-    var type: RecordType? { kind == .object ? document.tag.map { RecordType(name: $0) } : nil }
 
     var parts: [CellPart] {
         guard let members = document.members else {

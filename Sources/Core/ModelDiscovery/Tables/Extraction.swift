@@ -1,5 +1,4 @@
 import IconGalleryDiagnostics
-import IconGalleryDocuments
 import IconGalleryIconModel
 
 /// What one extractor found.
@@ -12,6 +11,7 @@ struct Extraction {
     mutating func add(_ other: Extraction) {
         tables += other.tables
         calls += other.calls
+        if calls.contains(where: \.isBridged) { calls.removeAll { !$0.isBridged && $0.name.string == nil } }
         gaps += other.gaps
     }
 }
@@ -23,12 +23,8 @@ struct SetterCall {
     var name: Cell
     /// The tier without which the call is not reached.
     var lock: Reading<Tier> = .absent
-}
-
-extension SetterCall {
-    init(at location: Location, name: Document) {
-        self.init(location: location, name: DocumentCell(name))
-    }
+    /// The name goes to native code, whose own call then says nothing more.
+    var isBridged: Bool = false
 }
 
 extension Gap {

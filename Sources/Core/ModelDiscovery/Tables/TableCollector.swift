@@ -42,6 +42,9 @@ struct TableCollector {
     /// Gives the table of an enum's cases when a list names one of them.
     var enumTable: (Cell) -> CandidateTable? = { _ in nil }
 
+    /// Whether code could make an icon's name of a map's key.
+    var mayBecomeName: (String) -> Bool = { _ in false }
+
     private let names: KnownNames
     private var found: [CandidateTable] = []
     private var positions: [Identity: Int] = [:]
@@ -152,7 +155,11 @@ struct TableCollector {
         let leaves = entries.filter { $0.value.kind != .list }
         let keyCount = leaves.count { $0.key.type != nil || $0.key.string.map(names.isAlternate) == true }
         let valueCount = Set(leaves.compactMap(\.value.string).filter(names.isAlternate)).count
-        let isByIcon = keyCount > 0 && keyCount * 3 >= entries.count
+        let likelyCount = leaves.count { $0.key.string.map(mayBecomeName) == true }
+        let holdsRecords = leaves.count > 1 && entries.allSatisfy { isNamingRecord($0.value) }
+        let isByIcon =
+            (keyCount > 0 && keyCount * 3 >= entries.count) || holdsRecords
+            || (likelyCount > 1 && likelyCount * 2 > entries.count && valueCount < 2)
         if isByIcon || (position.depth == 0 && valueCount > 1) {
             for (key, value) in leaves {
                 let pair = PlainCell(fields: fields(key, value, isByIcon: isByIcon), at: key.place)
@@ -174,6 +181,14 @@ struct TableCollector {
             let isStructural = Vocabulary.isStructural(key: text)
             walk(inner, isStructural ? position.inside(outer, key: text) : position.inside([heading] + outer))
         }
+    }
+
+    /// Whether it has an icon's name as a field, so that the key before it is its identifier and no heading.
+    private func isNamingRecord(_ value: Cell) -> Bool {
+        guard root.source == .code, value.kind == .map else { return false }
+        let fields = value.parts.map(\.value)
+        let namedCount = Set(fields.compactMap { $0.string.flatMap(names.icon) }).count
+        return namedCount == 1 || (namedCount == 0 && fields.contains { $0.isNull || $0.string != nil })
     }
 
     /// The map's own name says what its values are, as in `iconTitles`.
@@ -207,7 +222,7 @@ struct TableCollector {
 
     private func identity(of value: Cell, as shape: CandidateTable.Shape, _ position: Position) -> Identity {
         if let type = value.type { return .typed(type, isSample: isSample) }
-        var kind = "\(position.depth) \(position.key ?? "")"
+        var kind = "\(position.depth) \(position.key ?? "") \(root.name)"
         if root.source == .swift {
             // Tuples of one shape in several lists are one table, and lists of another shape are not.
             kind = shape == .records ? value.parts.first?.key?.string ?? "\(value.parts.count)" : root.name

@@ -73,7 +73,7 @@ extension Evaluator {
         guard let tag, tag.drop(while: { $0 == "_" }).first?.isUppercase == true, !isLookup else {
             // An import that is called for its effect may change what it is given.
             if node.parent?.kind == .block, !node.script.dialect.isTyped, target.doubt?.path.first != "console",
-                probe == nil, let first = arguments.positional.first
+                supposition == nil, let first = arguments.positional.first
             {
                 forget(first, because: target)
             }

@@ -1,32 +1,19 @@
 import IconGalleryDiagnostics
 
-/// Answers "what would this expression give, if that unknown one were this value?".
-package final class Probe {
-    /// The expressions that came out unknown, in the order met. Any of them may be stood in for.
-    package private(set) var unknowns: [Node] = []
-
-    private let region: Node
-    private let substitution: (hole: Node, value: Value)?
-
-    /// Only expressions in the same outermost function as `node` count.
-    package init(around node: Node, substituting substitution: (hole: Node, value: Value)? = nil) {
-        region = node.ancestors.last(where: \.isFunction) ?? node
-        self.substitution = substitution
-    }
-
-    func standIn(for node: Node) -> Value? {
-        guard region.contains(node) else { return nil }
-        guard let substitution else {
-            unknowns.append(node)
-            return nil
-        }
-        return node.isSpelled(like: substitution.hole) ? substitution.value : nil
-    }
-}
-
 // Evaluates an expression where it stands, however deep in functions and views that is.
 extension Evaluator {
     package func value(of node: Node) -> Value { evaluate(node, in: place(of: node).scope) }
+
+    /// What the file that holds `node` declares under a name.
+    package func declared(_ name: String, beside node: Node) -> Value {
+        let variable = module(of: node).flatMap { scope(of: $0).variables[name] }
+        return variable.map { read($0, at: node.location) } ?? external([name], at: node.location)
+    }
+
+    /// An object of these fields, as if the call had made it.
+    package func instance(_ record: Value.Record, of call: Node) -> Value {
+        keep(Value(.record(record), at: call.location, range: call.range, tag: call.name))
+    }
 
     /// What a variable holds at the end of its block, when items have been added to it.
     package func finalValue(of declaration: Node) -> Value {
@@ -40,10 +27,20 @@ extension Evaluator {
             ?? vague(evaluate(declaration, in: scope), at: declaration.location)
     }
 
-    package func probing<Result>(_ probe: Probe, _ work: () -> Result) -> Result {
-        let outer = self.probe
-        self.probe = probe
-        defer { self.probe = outer }
+    /// Answers "what would this code give, if those unknown expressions had these values?".
+    /// - Parameter answer: Gets each name, member, index or call inside a function that came out unknown.
+    package func supposing<Result>(_ answer: @escaping (Node) -> Value?, _ work: () -> Result) -> Result {
+        let outer = supposition
+        supposition = answer
+        defer { supposition = outer }
+        return work()
+    }
+
+    /// Lets a place inside `function` see these arguments, in place of unknown ones.
+    package func passing<Result>(_ arguments: [Value], to function: Node, _ work: () -> Result) -> Result {
+        let outer = passedArguments
+        passedArguments[ObjectIdentifier(function)] = arguments
+        defer { passedArguments = outer }
         return work()
     }
 
@@ -70,10 +67,12 @@ extension Evaluator {
                 scope.owner = type.map { read($0, at: holder.location) }
             case .function, .getter, .iteration:
                 scope = newScope(in: scope)
-                let unknown = Value.unknown("it is a parameter", at: holder.location)
+                let passed = passedArguments[ObjectIdentifier(holder)].map { make(.list($0), at: holder.location) }
                 let owner = scope.owner
                 scope.owner = nil
-                bind(parts[0], to: unknown, in: scope, declares: true)
+                bind(
+                    parts[0], to: passed ?? .unknown("it is a parameter", at: holder.location), in: scope,
+                    declares: true)
                 scope.owner = owner
             case .block:
                 scope = newScope(in: scope)

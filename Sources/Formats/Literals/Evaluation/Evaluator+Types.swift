@@ -20,7 +20,7 @@ extension Evaluator {
         return spend(all.count / 16) ? all : []
     }
 
-    func getterNames(of record: Value.Record) -> [String] {
+    package func getterNames(of record: Value.Record) -> [String] {
         guard case .type(let node, _) = record.type?.content else { return [] }
         // A method of a case takes no more than the context that it finds its texts in.
         let getters = members(of: node).filter { member in

@@ -17,13 +17,13 @@ package final class Evaluator {
     let files: FileTree
     var finder: ImportFinder
     var modules: [Path: Result<Module, Problem>] = [:]
-    var instances: [Origin: Value] = [:]
     var frame = Frame()
     var changes: [Change] = []
     /// Counts the containers made and the changes to them.
     var clock: Int = 0
-    var probe: Probe?
-    private var steps: Int = 0
+    var supposition: ((Node) -> Value?)?
+    var passedArguments: [ObjectIdentifier: [Value]] = [:]
+    package private(set) var steps: Int = 0
     private var depth: Int = 0
     private var containers: [Value] = []
     private var scopes: [Scope] = []
@@ -69,7 +69,7 @@ package final class Evaluator {
         return scope
     }
 
-    func make(_ content: Value.Content, at location: Location) -> Value {
+    package func make(_ content: Value.Content, at location: Location) -> Value {
         let size: Int =
             switch content {
             case .string(let text): text.utf8.count / 16
@@ -104,7 +104,9 @@ package final class Evaluator {
         let result: Value? = deeper {
             guard [.name, .member, .index, .call].contains(node.kind) else { return compute(node, in: scope) }
             let value = meaning?(node, scope) ?? compute(node, in: scope)
-            return value.doubt == nil ? value : probe?.standIn(for: node) ?? value
+            // What stands outside every function is kept, and so must not rest on a supposition.
+            guard value.doubt != nil, let supposition, node.isInFunction else { return value }
+            return supposition(node) ?? value
         }
         return result ?? pastLimit(at: node.location)
     }

@@ -39,14 +39,12 @@ extension Evaluator {
                             key: $0.key, location: $0.value.location, value: document($0.value, depth: depth + 1))
                     })
             }
-            if record.type != nil { instances[Origin(result)] = value }
         }
         return result
     }
 
-    /// The way back, which gives the very instance that a document was made of.
+    /// The way back.
     package func value(_ document: Document) -> Value {
-        if let instance = instances[Origin(document)] { return instance }
         let content: Value.Content
         switch document.content {
         case .null: content = .null
@@ -61,20 +59,5 @@ extension Evaluator {
             content = .record(record)
         }
         return keep(Value(content, at: document.location, range: document.range, tag: document.tag))
-    }
-
-    /// Tells one instance's document from another's, even where one line makes them all.
-    struct Origin: Hashable {
-        let location: Location
-        let tag: String?
-        let range: Range<Int>?
-        let texts: [String?]
-
-        init(_ document: Document) {
-            location = document.location
-            tag = document.tag
-            range = document.range
-            texts = document.members?.map(\.value.scalar) ?? [document.text]
-        }
     }
 }

@@ -23,15 +23,17 @@ package final class Value {
         /// An unknown object that was spread into this one, and may hold any other key.
         package internal(set) var rest: Value?
         /// The class of an instance.
-        var type: Value?
+        package internal(set) var type: Value?
         /// The name of an enum's case.
         package internal(set) var label: String?
+
+        package init() {}
 
         package subscript(key: String) -> Value? { values[key] }
 
         package var entries: [(key: String, value: Value)] { keys.compactMap { key in values[key].map { (key, $0) } } }
 
-        mutating func set(_ key: String, to value: Value) {
+        package mutating func set(_ key: String, to value: Value) {
             if values.updateValue(value, forKey: key) == nil { keys.append(key) }
         }
     }
@@ -106,8 +108,8 @@ package final class Value {
     }
 
     var integer: Int? { number.flatMap(Int32.init(exactly:)).map(Int.init) }
-    var isContainer: Bool { items != nil || record != nil }
-    var isSpread: Bool { doubt?.isSpread == true }
+    package var isContainer: Bool { items != nil || record != nil }
+    package var isSpread: Bool { doubt?.isSpread == true }
 
     /// Nil if that cannot be told.
     func equals(_ other: Value) -> Bool? {

@@ -77,6 +77,8 @@ package final class Node {
     package var spelling: String { script.text(range) }
     package var isFunction: Bool { kind == .function || kind == .getter }
 
+    var isInFunction: Bool { sequence(first: self, next: \.parent).contains(where: \.isFunction) }
+
     /// Innermost first.
     package var ancestors: [Node] { Array(sequence(first: self, next: \.parent).dropFirst()) }
 

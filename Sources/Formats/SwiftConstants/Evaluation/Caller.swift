@@ -1,3 +1,5 @@
+import IconGalleryText
+
 /// Calls functions and methods: chooses the overload, and binds its parameters.
 struct Caller: EvaluatorPart {
     unowned let evaluator: Evaluator
@@ -10,7 +12,7 @@ struct Caller: EvaluatorPart {
         let result = Value.attempt { try dispatch(callee, arguments, at: origin, in: scope) }
         guard result.unknownReason != nil, !budget.isExhausted, let name = callee.lastName else { return result }
         // Apps wrap localization in code that picks a bundle at run time, and often leave generated code out of git.
-        if Localizer.soundsLocalizing(name) {
+        if name.soundsLocalizing {
             var all = arguments
             if case .member(let base, _) = callee, case .text(let key) = evaluator.lenient(base, in: scope) {
                 all.insert(Labelled(nil, .text(key)), at: 0)
@@ -90,7 +92,7 @@ struct Caller: EvaluatorPart {
         if let owner = scope.owner, resolver.isDescriptive(owner), name.first?.isLowercase == true {
             return .implicit(name, arguments, origin)
         }
-        guard name.first?.isUppercase == true, !Localizer.soundsLocalizing(name) else { throw Unknown.runTime(name) }
+        guard name.first?.isUppercase == true, !name.soundsLocalizing else { throw Unknown.runTime(name) }
         return .record(Value.Record(maker: name, fields: arguments, origin: origin))
     }
 

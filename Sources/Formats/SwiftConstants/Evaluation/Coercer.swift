@@ -1,3 +1,5 @@
+import IconGalleryText
+
 /// Stands in for a type checker: `.name` and `.init(…)` stay implicit until they reach a place with a declared type.
 struct Coercer: EvaluatorPart {
     unowned let evaluator: Evaluator
@@ -77,7 +79,7 @@ struct Coercer: EvaluatorPart {
         guard name == "String" || Localizer.keyTypes.contains(name) else { return value }
         let extended = coerce(value, to: program.external(name, from: scope.context))
         guard extended.unknownReason != nil else { return extended }
-        if let arguments, Localizer.soundsLocalizing(member) {
+        if let arguments, member.soundsLocalizing {
             return try localizer.localize(arguments, in: scope, isGuessed: true)
         }
         return try localizer.localized(symbol: member, arguments ?? [], in: scope) ?? extended

@@ -1,3 +1,5 @@
+import IconGalleryText
+
 /// Finds what a name or a member stands for.
 struct NameResolver: EvaluatorPart {
     unowned let evaluator: Evaluator
@@ -111,7 +113,7 @@ struct NameResolver: EvaluatorPart {
     private func extensionProperty(_ name: String, of text: Value, in scope: Scope) throws -> Value? {
         let property = extensionMembers(named: name, of: text, in: scope).first(where: \.isProperty)
         let found = property.map { member in Value.attempt { try read(member, on: text) } }
-        guard found?.string == nil, Localizer.soundsLocalizing(name) else { return found }
+        guard found?.string == nil, name.soundsLocalizing else { return found }
         return try localizer.localize([Labelled(nil, text)], in: scope, isGuessed: true)
     }
 

@@ -1,4 +1,5 @@
 import IconGalleryDiagnostics
+import IconGalleryText
 
 extension Program {
     /// Each member of a file, in order, with a scope in which `self` is some instance and the parameters are unknown.
@@ -45,6 +46,6 @@ extension Member {
     /// Whether it starts as a text that is looked up, of which a file may have thousands.
     package var isTranslation: Bool {
         guard case .call(let callee, _, _) = initialValue else { return false }
-        return Localizer.soundsLocalizing(callee.lastName ?? "")
+        return callee.lastName?.soundsLocalizing == true
     }
 }

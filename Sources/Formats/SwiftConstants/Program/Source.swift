@@ -47,9 +47,6 @@ package struct Source: Sendable {
 extension String {
     /// The lexer ends lines at LF, while Swift also accepts a file that has only CR. Offsets stay as they are.
     var withLineFeeds: String { utf8.contains(.newline) ? self : lines.joined(separator: "\n") }
-
-    /// Many times faster than `contains`, which compares characters.
-    package func containsBytes(of needle: String) -> Bool { strstr(self, needle) != nil }
 }
 
 extension Path {

@@ -1,4 +1,5 @@
 import Foundation
+import IconGalleryText
 
 /// The parts of the standard library and Foundation that make text.
 struct TextFunctions: EvaluatorPart {

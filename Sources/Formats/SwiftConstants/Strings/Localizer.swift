@@ -11,13 +11,6 @@ struct Localizer: EvaluatorPart {
 
     private var strings: StringTables { evaluator.strings }
 
-    /// Whether a function or a namespace is named like one that looks text up.
-    static func soundsLocalizing(_ name: String) -> Bool {
-        let lowered = name.lowercased()
-        return ["tr", "t", "l", "loc", "l10n", "i18n", "translate", "translated"].contains(lowered)
-            || lowered.contains("localiz") || lowered.contains("localis")
-    }
-
     /// Reads the arguments of any function that looks up a key.
     /// - Parameter isGuessed: The function is the app's own, and which table it reads is not known.
     func localize(_ arguments: Arguments, in scope: Scope, isGuessed: Bool = false) throws -> Value {
@@ -65,7 +58,7 @@ struct Localizer: EvaluatorPart {
     /// An accessor such as `L10n.Icons.dark` or `R.string.localizable.dark`, whose generated code is not at hand.
     func localized(accessor path: [String], in scope: Scope) throws -> Value? {
         let namespace = path.dropLast().prefix(2).lastIndex {
-            Self.soundsLocalizing($0) || $0.hasSuffix("Strings") || (path[0] == "R" && $0 == "string")
+            $0.soundsLocalizing || $0.hasSuffix("Strings") || (path[0] == "R" && $0 == "string")
         }
         return try namespace.flatMap { try localized(symbol: Array(path[($0 + 1)...]), in: scope) }
     }
@@ -92,14 +85,5 @@ struct Localizer: EvaluatorPart {
             return try localize(plain.map { Labelled(nil, $0) } + [Labelled("table", .string(table))], in: scope)
         }
         return nil
-    }
-}
-
-extension String {
-    /// Like `icon.dark.title` or `icon_dark`, and unlike text for people.
-    package var looksLikeKey: Bool {
-        let parts = split { $0 == "." || $0 == "_" }
-        return parts.count > 1 && parts.count { $0.first?.isLetter == true } > 1
-            && allSatisfy { $0.isASCII && !$0.isWhitespace }
     }
 }

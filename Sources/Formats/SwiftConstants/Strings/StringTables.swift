@@ -52,7 +52,7 @@ package final class StringTables {
     func hasTable(_ name: String) -> Bool { tables[name] != nil }
 
     /// The default table first.
-    var tableNames: [String] {
+    package var tableNames: [String] {
         ([Self.defaultTable] + tables.keys.sorted()).uniqued().filter { hasTable($0) && $0 != "InfoPlist" }
     }
 
@@ -148,9 +148,4 @@ package final class StringTables {
     func isReadable(_ name: String) -> Bool {
         tables[name]?.contains { table in problems.contains { $0.location?.file == table.path } } == false
     }
-}
-
-extension String {
-    /// What is left of a key in the name that a generator gives it.
-    package var symbolic: String { lowercased().filter { $0.isLetter || $0.isNumber } }
 }

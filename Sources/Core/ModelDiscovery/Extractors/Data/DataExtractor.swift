@@ -5,7 +5,7 @@ import IconGalleryDocuments
 import IconGalleryFileSystem
 import IconGalleryJSON5
 import IconGalleryPropertyLists
-import IconGallerySwiftConstants
+import IconGalleryText
 
 /// Finds tables in the target's JSON files and property lists, and in the app's own keys in Info.plist.
 struct DataExtractor: Sendable {
@@ -71,11 +71,9 @@ struct DataExtractor: Sendable {
     }
 
     private func tables(in document: Document, of file: Path) -> [CandidateTable] {
-        var whole = document
-        whole.location = Location(file)
-        return CandidateTable.tables(in: whole, named: file.name, source: .data, names: names).filter {
-            $0.shape != .names
-        }
+        var collector = TableCollector(names: names)
+        collector.add(DocumentCell(document), from: .init(name: file.name, location: Location(file), source: .data))
+        return collector.tables.filter { $0.shape != .names }
     }
 
     /// Some apps keep a title or a credit in each entry of `CFBundleAlternateIcons`, and read it at run time.
@@ -88,8 +86,10 @@ struct DataExtractor: Sendable {
         }
         let hasFields = rows.contains { $0.members?.contains { Vocabulary.role(of: $0.key) != nil } == true }
         guard hasFields, let first = rows.first else { return nil }
-        return CandidateTable(
-            CandidateTable.infoPlistName, at: first.location, source: .data, shape: .pairs, rows: rows)
+        var table = CandidateTable(
+            name: CandidateTable.infoPlistName, location: first.location, source: .data, shape: .pairs)
+        table.records = rows.map { CandidateRecord(value: DocumentCell($0), location: $0.location, isListed: true) }
+        return table
     }
 }
 

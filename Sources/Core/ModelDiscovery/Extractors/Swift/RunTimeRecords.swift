@@ -37,11 +37,11 @@ struct RunTimeRecords {
     /// Info.plist has no entry of the app's own for the primary, so its title is handed to the function that reads it.
     func primary(besides table: CandidateTable) -> CandidateRecord? {
         let properties = table.records.first?.value.properties ?? []
-        guard let key = properties.first, let title = properties.first(where: { Self.isTitle($0.name) }) else {
+        guard let key = properties.first, let title = properties.first(where: { Vocabulary.namesTitle($0.name) }) else {
             return nil
         }
         for (reader, _) in members(mentioning: "CFBundlePrimaryIcon")
-        where reader.parameters.count == 1 && Self.isTitle(reader.parameters[0].name) {
+        where reader.parameters.count == 1 && Vocabulary.namesTitle(reader.parameters[0].name) {
             for (member, scope) in members(mentioning: reader.name) {
                 for case .call(let callee, let arguments, let token) in member.body.flatMap(\.descendants)
                 where callee.lastName == reader.name {
@@ -53,8 +53,6 @@ struct RunTimeRecords {
         }
         return nil
     }
-
-    private static func isTitle(_ name: String) -> Bool { [.title, .name].contains(Vocabulary.role(of: name)) }
 
     private func members(mentioning word: String) -> [(member: Member, scope: Scope)] {
         files.flatMap { evaluator.program.scopes(in: $0) { member in member.mayMention { $0 == word } } }

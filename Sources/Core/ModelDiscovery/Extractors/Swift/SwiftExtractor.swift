@@ -22,8 +22,15 @@ struct SwiftExtractor {
         picker = SwiftPicker(sources, evaluator: evaluator, names: names)
     }
 
-    /// Why files that the search has led to so far were skipped.
-    var problems: [Problem] { sources.problems + program.problems }
+    /// Why files that the search has led to so far were skipped. Another file costs at most the values that it holds,
+    /// and each of those says so itself.
+    var problems: [Problem] {
+        sources.problems
+            + program.problems.filter { problem in
+                guard let source = problem.location.flatMap({ program.source(at: $0.file) }) else { return true }
+                return sources.candidates.contains(source.path) || ["Icon", "icon"].contains(where: source.contains)
+            }
+    }
 
     func typeNames(in file: Path) -> [String] { program.types(in: file).map(\.name) }
 

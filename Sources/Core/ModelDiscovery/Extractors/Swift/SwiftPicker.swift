@@ -65,29 +65,15 @@ struct SwiftPicker: PickerEvidence {
         }
     }
 
-    /// The first column has each record's own name, and the others the names that it has in other circumstances.
     private func columns(along route: SetterRoutes.Route, for records: [Value], as variables: Set<String>?) -> [Column]
     {
-        var outcomes: [[Cell]] = records.enumerated().map { row, record in
+        let outcomes: [[Cell]] = records.enumerated().map { row, record in
             let scope = route.start.scope(for: record, row: row, of: records.count, as: variables)
             let values = record.unknownReason == nil ? routes.names(along: route, in: scope) : [record]
-            return values.map { SwiftCell($0, evaluator: evaluator) as Cell }.uniqued(by: \.kind)
-        }
-        if records.count > 1 {
-            // What the code may pass for any record, as in `isFirst ? nil : name`, tells nothing about one.
-            let common = outcomes.dropFirst().reduce(Set(outcomes[0].map(\.kind))) { $0.intersection($1.map(\.kind)) }
-            let own = outcomes.map { cells in cells.filter { !common.contains($0.kind) } }
-            guard own.contains(where: { !$0.isEmpty }) else { return [] }
-            outcomes = zip(own, outcomes).map { $0.isEmpty ? $1 : $0 }
-        }
-        let ordered = outcomes.map { cells -> [Cell] in
-            let naming = cells.filter(\.isNull) + cells.filter { $0.string.flatMap(names.icon) != nil }
-            return naming.isEmpty ? Array((cells.filter { $0.string == nil } + cells).prefix(1)) : naming
+            return values.map { SwiftCell($0, evaluator: evaluator) }
         }
         let origin = Located("the code in \(route.start.member.name)", at: route.start.member.origin.location)
-        return (0..<(ordered.map(\.count).max() ?? 0)).map { rank in
-            Column(path: [], origin: origin) { ordered.map { rank < $0.count ? $0[rank] : PlainCell(.other) } }
-        }
+        return Column.passed(outcomes, from: origin, names: names)
     }
 
     /// The labels whose variable is likely to hold a record of this table, rather than a theme or the current choice.
@@ -97,8 +83,7 @@ struct SwiftPicker: PickerEvidence {
             if table.isDeclaredType, label.scope.owner?.location == table.location { return true }
             return label.variables.contains { variable in
                 if variable == "$0" { return label.location.file.stem.mentionsIcons }
-                let isState = variable.identifierWords.contains { $0 == "current" || $0 == "selected" }
-                return !isState && variable.first?.isLowercase == true
+                return !Vocabulary.marksState(variable) && variable.first?.isLowercase == true
                     && (variable.mentionsIcons || passed.contains(variable))
             }
         }

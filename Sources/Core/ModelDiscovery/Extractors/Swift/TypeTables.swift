@@ -9,7 +9,7 @@ struct TypeTables {
     func table(ofEnum type: Declaration) -> CandidateTable? {
         guard type.caseCount <= names.longestModel else { return nil }
         var table = emptyTable(for: type, shape: .cases)
-        table.dependsOnBuild = type.hasOptionalCode
+        table.mayBePartial = type.hasOptionalCode
         for value in evaluator.cases(of: type) {
             guard case .enumCase(let item) = value else {
                 table.unread = value.unknownReason.map { Located($0, at: type.location) }

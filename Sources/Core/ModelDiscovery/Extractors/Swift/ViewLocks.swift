@@ -94,8 +94,7 @@ struct ViewLocks {
         case .open, .unrelated: return .known(.free, origin: origin)
         case .locked(let name): return .known(Tier(name: name, isPaid: true), origin: origin)
         case .unknown:
-            return .unknown(
-                reason: "the picker checks a purchase, and the code does not settle for which icons", origin: origin)
+            return .unknown(reason: Tier.unsettledLock, origin: origin)
         }
     }
 

@@ -3,7 +3,7 @@ import Testing
 
 @testable import IconGalleryModelDiscovery
 
-struct ModelOfferingTests {
+struct OfferedRecordsTests {
     @Test func keepsNamesAsTheAppSpellsThem() throws {
         let source = "enum AppIcon: String { case a = \"AppIcon\"\ncase b = \"reef\", c = \"Dune\"\ncase d = \"Gone\" }"
         let entries = try ModelFixture(swift: source).entries()
