@@ -22,7 +22,8 @@ struct TitleReader {
         if let column = shown.first(where: { !repeatsKey($0) && !Self.isProse($0) }) ?? shown.first { return column }
         let description = candidate.columns(of: .description).first { isTitle($0, isNamedAsOne: false) }
         let isProse = description.map(Self.isProse) ?? true
-        return ((isProse ? spokenRawValues : nil) ?? description).map { translated($0, shownBy: labels) }
+        let spoken = ((isProse ? spokenRawValues : nil) ?? description).map { translated($0, shownBy: labels) }
+        return spoken ?? labels.filter(showsOwnName).map(\.column).first(where: Self.isFailedLookup)
     }
 
     /// Raw values that name no icon and are written as phrases, as in `case reef = "Coral reef"`, can only be for people.
@@ -69,6 +70,11 @@ struct TitleReader {
         zip(column.cells, candidate.key.cells).allSatisfy { title, key in
             key.string == nil || (title.string == key.string && title.place == key.place)
         }
+    }
+
+    /// A text of each record's own that could not be found is unknown, rather than absent.
+    private static func isFailedLookup(_ column: Column) -> Bool {
+        column.cells.count > 1 && Set(column.cells.compactMap(\.unknownReason)).count == column.cells.count
     }
 
     private static func isProse(_ column: Column) -> Bool {

@@ -126,6 +126,12 @@ enum Vocabulary {
         name.distinctiveWords.allSatisfy { defaultWords.contains($0.lowercased()) }
     }
 
+    /// Whether a button's text, such as "Restore icon", says what it does rather than what the icon is called.
+    static func isCommand(_ text: String) -> Bool {
+        let words = text.identifierWords
+        return ["set", "reset", "restore", "change", "switch", "use", "apply", "revert"].contains(words.first)
+    }
+
     /// Whether a variable holds the icon in use, rather than that of a row.
     static func marksState(_ name: String) -> Bool {
         name.identifierWords.contains(where: ["current", "selected", "active"].contains)

@@ -44,7 +44,11 @@ struct Evidence {
     init(_ candidate: Candidate, names: KnownNames) {
         let match = candidate.match
         reachesSetter = candidate.reachesSetter
-        fitsSetter = candidate.isPassed && candidate.table.shape != .names
+        // Any list of names fits a call that passes them on as they are.
+        let isChanged = zip(candidate.table.records, candidate.key.cells).contains {
+            $1.string != nil && $0.value.string != $1.string
+        }
+        fitsSetter = candidate.isPassed && (candidate.table.shape != .names || isChanged)
         isNamedForIcons = candidate.table.isNamedForIcons
         hintsAtIcons = candidate.key.name.mentionsIcons || candidate.table.location.file.stem.mentionsIcons
         hasPrimary = match.icons.contains(names.primary)

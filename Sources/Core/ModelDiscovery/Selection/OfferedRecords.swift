@@ -37,6 +37,12 @@ struct OfferedRecords {
         for row in known {
             var entry = all[row]
             entry.isOffered = reachable?.contains(records[row].label ?? "") ?? true
+            // The picker's grid may leave out the primary, and then never loads its preview.
+            if hasLists, listsAllArtwork, !records[row].isListed,
+                entry.preview.value.map(names.images.contains) == false
+            {
+                entry.preview = .absent
+            }
             if row == primary {
                 entry.name = nil
             } else if let icon = entry.name.flatMap(names.icon) {

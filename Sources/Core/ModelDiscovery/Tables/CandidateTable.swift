@@ -13,6 +13,9 @@ struct CandidateTable {
         case names
     }
 
+    /// The name of the table of controls that each set one icon.
+    static let controlsName: String = "the buttons that set the icon"
+
     /// Its type, or else the variable or file that holds it.
     var name: String
     var location: Location

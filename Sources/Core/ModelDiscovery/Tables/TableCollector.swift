@@ -169,6 +169,10 @@ struct TableCollector {
             }
             return
         }
+        if let rows = zipped(entries.map(\.value)) {
+            for row in rows { append(row, subject: row.parts.first?.value, as: .records, position.inside()) }
+            return
+        }
         if position.depth > 0 { append(map, as: .records, position) }
         // The outermost map describes the file, not a section of it.
         let outer: [CandidateRecord.Section] = position.depth > 0 ? [.value(map)] : []
@@ -178,9 +182,26 @@ struct TableCollector {
                 continue
             }
             let heading = CandidateRecord.Section.heading(text, at: key.place?.location ?? root.location)
-            let isStructural = Vocabulary.isStructural(key: text)
+            // In a record, a key names a field.
+            let isStructural =
+                Vocabulary.isStructural(key: text)
+                || (position.depth > 0 && entries.contains { $0.value.string != nil })
             walk(inner, isStructural ? position.inside(outer, key: text) : position.inside([heading] + outer))
         }
+    }
+
+    /// The rows of a setting that has one list of names and one of as many titles; nil for other fields.
+    private func zipped(_ fields: [Cell]) -> [Cell]? {
+        let lists = fields.filter { $0.kind == .list }.map { $0.parts.map(\.value) }
+        guard root.source == .code, lists.count == 2, lists.count < fields.count, lists[0].count == lists[1].count
+        else { return nil }
+        let counts = lists.map { $0.count { $0.string.flatMap(names.icon) != nil } }
+        let keys = counts[0] >= counts[1] ? lists[0] : lists[1]
+        let titles = counts[0] >= counts[1] ? lists[1] : lists[0]
+        guard counts.contains(where: { $0 > 1 }),
+            titles.allSatisfy({ $0.isLocalized || $0.string?.first?.isUppercase == true })
+        else { return nil }
+        return zip(keys, titles).map { PlainCell(fields: [("iconName", $0), ("name", $1)], at: $0.place) }
     }
 
     /// Whether it has an icon's name as a field, so that the key before it is its identifier and no heading.

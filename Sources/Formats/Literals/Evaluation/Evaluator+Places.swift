@@ -22,7 +22,10 @@ extension Evaluator {
             let value = scope.variables[declaration.name].map { read($0, at: declaration.location) }
             return value ?? evaluate(declaration.children.last ?? declaration, in: scope)
         }
-        _ = approach(block.children.drop { $0 !== declaration }.prefix { $0.kind != .jump }, in: scope)
+        let later = block.children.drop { $0 !== declaration }.prefix { $0.kind != .jump }
+        for statement in later where statement.changedNames.contains(declaration.name) {
+            _ = execute(statement, in: scope)
+        }
         return scope.variables[declaration.name].map { read($0, at: declaration.location) }
             ?? vague(evaluate(declaration, in: scope), at: declaration.location)
     }
@@ -57,6 +60,8 @@ extension Evaluator {
         }
         var scope = scope(of: module)
         var isReached = true
+        let approach = approaches[ObjectIdentifier(node)] ?? Approach(to: node)
+        approaches[ObjectIdentifier(node)] = approach
         let path = Array(([node] + node.ancestors).reversed().dropFirst())
         for (holder, next) in zip(path, path.dropFirst()) {
             let parts = holder.children
@@ -78,8 +83,13 @@ extension Evaluator {
                 scope = newScope(in: scope)
                 hoist(parts, into: scope)
                 // A closure may use a constant that is declared below it.
-                for part in parts where part.kind == .constant { declareLazily(part, in: scope) }
-                isReached = approach(parts.prefix { $0 !== next }, in: scope) && isReached
+                for part in parts where part.isDeclaration { declareLazily(part, in: scope) }
+                for statement in parts.prefix(while: { $0 !== next }) where statement.kind != .constant {
+                    let stays =
+                        approach.needs(statement)
+                        ? execute(statement, in: scope) == .next : !leaves(statement, in: scope)
+                    isReached = isReached && stays
+                }
             case .conditional where next !== parts[0]:
                 isReached = evaluate(parts[0], in: scope).isTrue != (next !== parts[1]) && isReached
             case .choice where next !== parts[0]:
@@ -98,15 +108,4 @@ extension Evaluator {
         return (scope, isReached)
     }
 
-    /// Runs just the statements that may change a variable. False if they certainly leave the block.
-    private func approach(_ statements: some Sequence<Node>, in scope: Scope) -> Bool {
-        var isReached = true
-        for statement in statements {
-            let isOnLocal = statement.kind == .call && statement.children[0].children.first?.kind == .name
-            if statement.kind == .variable || (statement.hasEffects && (statement.kind != .call || isOnLocal)) {
-                isReached = execute(statement, in: scope) == .next && isReached
-            }
-        }
-        return isReached
-    }
 }

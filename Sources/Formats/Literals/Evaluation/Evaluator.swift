@@ -22,6 +22,7 @@ package final class Evaluator {
     /// Counts the containers made and the changes to them.
     var clock: Int = 0
     var supposition: ((Node) -> Value?)?
+    var approaches: [ObjectIdentifier: Approach] = [:]
     var passedArguments: [ObjectIdentifier: [Value]] = [:]
     package private(set) var steps: Int = 0
     private var depth: Int = 0

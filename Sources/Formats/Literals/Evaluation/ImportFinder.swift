@@ -23,7 +23,8 @@ struct ImportFinder {
     private let sourcesByName: [String: [Path]]
     private var aliases: [Path: [(pattern: String, target: Path)]] = [:]
     private var outlines: [Path: Outline] = [:]
-    private var reaches: [Path: [Path]] = [:]
+    /// For each file, the files in its reach by each name that they may declare.
+    private var reaches: [Path: [String: [Path]]] = [:]
 
     init(files: FileTree, sources: [Path]) {
         self.files = files
@@ -100,9 +101,13 @@ struct ImportFinder {
                 reach += outline(of: reach[index], script.dialect).passedOn.filter { seen.insert($0).inserted }
                 index += 1
             }
-            reaches[script.path] = reach
+            var byWord: [String: [Path]] = [:]
+            for path in reach {
+                for word in outlines[path]?.words ?? [] { byWord[word, default: []].append(path) }
+            }
+            reaches[script.path] = byWord
         }
-        return (reaches[script.path] ?? []).filter { outlines[$0]?.words.contains(name) == true }
+        return reaches[script.path]?[name] ?? []
     }
 
     private mutating func outline(of path: Path, _ dialect: Dialect) -> Outline {

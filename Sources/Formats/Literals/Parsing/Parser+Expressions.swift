@@ -102,6 +102,8 @@ extension Parser {
     func wholeExpression() throws -> Node {
         let start = position
         let nodes = items(argument)
+        // A Dart record with named fields.
+        if !nodes.isEmpty, nodes.allSatisfy({ $0.kind == .pair }) { return try node(.record, "", nodes, from: start) }
         return try nodes.count == 1 ? nodes[0] : node(.list, "", nodes, from: start)
     }
 

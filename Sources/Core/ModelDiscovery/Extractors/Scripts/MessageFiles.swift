@@ -36,6 +36,9 @@ final class MessageFiles {
         self.paths = paths
     }
 
+    /// Whether the app has any.
+    var exist: Bool { !languages.isEmpty }
+
     /// Nil if no file has the key, or several disagree.
     /// - Parameter namespaces: The names of the files that the code prefers, or the starts of its keys.
     func text(for key: String, namespaces: [String] = []) -> String? {

@@ -67,7 +67,17 @@ struct ScriptCell: CellValue {
             // Such a function takes no more than the context that it finds its texts in.
             return evaluator.apply(member, to: [.unknown("it is a parameter", at: location)], at: location)
         }
-        return cell(Vocabulary.role(of: property) == nil ? found : found.shownText ?? found)
+        guard let role = Vocabulary.role(of: property) else { return cell(found) }
+        let shown = found.shownText ?? found
+        // The view looks up a key that a record holds.
+        guard let key = shown.text, shown.tag == nil, key.looksLikeKey || property.hasSuffix("Key") else {
+            return cell(shown)
+        }
+        if let text = program.messages.text(for: key) {
+            return cell(Value(.string(text), at: shown.location, tag: ScriptTexts.localizedTag))
+        }
+        let isKey = role == .title && key.looksLikeKey && key.first?.isLowercase == true && program.messages.exist
+        return isKey ? PlainCell(.unknown("no string table has the key \(key.quoted)")) : cell(shown)
     }
 
     /// An enum of TypeScript or C, which is a list of its values.

@@ -13,7 +13,6 @@ struct ScriptExtractor {
     private let names: KnownNames
     private let sources: ScriptSources
     private let program: ScriptProgram
-    private let messages: MessageFiles
     private let routes: [ScriptRoute]
     private let isPinned: Bool
 
@@ -21,14 +20,14 @@ struct ScriptExtractor {
         self.names = names
         isPinned = request.pin != nil
         sources = try ScriptSources(request)
-        messages = MessageFiles(request, paths: sources.textFiles)
+        let messages = MessageFiles(request, paths: sources.textFiles)
         let evaluator = Evaluator(files: request.files, sources: sources.paths)
         let texts = ScriptTexts(messages: messages, strings: strings)
         evaluator.meaning = { [unowned evaluator] node, scope in
             ScriptPlatform.value(of: node, in: scope, evaluator: evaluator)
                 ?? texts.value(of: node, in: scope, evaluator: evaluator)
         }
-        program = ScriptProgram(evaluator)
+        program = ScriptProgram(evaluator, messages: messages)
         if let file = request.pin?.file, Dialect(of: file) != nil {
             _ = try evaluator.module(at: file)
             program.add(file)
@@ -41,7 +40,7 @@ struct ScriptExtractor {
     }
 
     /// Why files that the search has led to so far were skipped.
-    var problems: [Problem] { sources.problems + program.problems + messages.problems }
+    var problems: [Problem] { sources.problems + program.problems + program.messages.problems }
 
     func extract() -> Extraction {
         let collected = ScriptConstants(program, routes: routes, names: names).collector.tables
@@ -82,14 +81,15 @@ struct ScriptExtractor {
     /// The table of the controls that each set one icon, with the titles that they show.
     private func controls(among calls: [(node: Node, calls: [SetterCall])]) -> [CandidateTable] {
         let fixed = calls.filter { $0.calls.count == 1 && $0.calls[0].name.unknownReason == nil }
+        guard fixed.count > 1 else { return [] }
         let records = fixed.compactMap { node, own -> CandidateRecord? in
             let name = own[0].name
             let others = calls.filter { $0.calls.contains { $0.name.kind != name.kind } }.map(\.node)
             let around = node.ancestors.prefix { holder in !others.contains(where: holder.contains) }
-            let titles = around.lazy.filter { $0.isElement || $0.kind == .call }.compactMap { control in
+            let titles = around.filter { $0.isElement || $0.kind == .call }.prefix(3).lazy.compactMap { control in
                 program.ask(about: control.location) { program.evaluator.value(of: control).shownText }
             }
-            guard let title = titles.first else { return nil }
+            guard let title = titles.first, title.text.map(Vocabulary.isCommand) != true else { return nil }
             let row = PlainCell(
                 fields: [("iconName", name), ("title", ScriptCell(title, in: program))], at: name.place)
             return CandidateRecord(value: row, location: node.location, isListed: true, isLoneCall: true)
@@ -97,7 +97,7 @@ struct ScriptExtractor {
         // One title for several icons is that of a dialog's button.
         guard let first = records.first, Set(records.map { $0.value.value(of: "title").kind }).count == records.count
         else { return [] }
-        var table = CandidateTable(name: "the buttons that set the icon", location: first.location, source: .code)
+        var table = CandidateTable(name: CandidateTable.controlsName, location: first.location, source: .code)
         table.records = records
         table.mayBePartial = calls.contains { $0.calls.contains { $0.name.unknownReason != nil } }
         return [table]

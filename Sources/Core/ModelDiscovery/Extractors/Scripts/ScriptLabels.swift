@@ -83,34 +83,35 @@ struct ScriptLabels {
         return ScriptCell(value, in: program)
     }
 
-    /// The labels whose variable is likely to hold a record of this table, rather than a theme or the current choice.
     func shownTexts(for table: CandidateTable) -> [ShownText] {
-        let passed = Set(routes.flatMap(\.usage.variables))
-        return labels.flatMap { label -> [ShownText] in
-            let isDrawn = label.usage.draws(on: table)
-            let isBeside = routes.contains {
-                $0.start.script === label.node.script && $0.usage.sharesSource(with: label.usage)
+        labels.compactMap { label in
+            guard let cells = parallelList(in: label, to: table) ?? cells(shownBy: label, for: table) else {
+                return nil
             }
-            let variables = label.usage.variables.filter { variable in
-                guard !Vocabulary.marksState(variable) else { return false }
-                let isLoose = label.usage.sources.isEmpty && passed.contains(variable)
-                return isDrawn || isBeside || isLoose || variable.mentionsIcons || variable == "widget"
-            }
-            guard !variables.isEmpty else { return [] }
-            let members = label.node.all { $0.kind == .member || $0.parent?.kind == .index && $0.kind == .string }.map(
-                \.name)
-            return cells(shownBy: label, for: table, variables: variables).map { cells in
-                let origin = Located("the label in \(label.node.script.path.name)", at: label.node.location)
-                let column = Column(path: members.suffix(1), origin: origin) { cells }
-                return [ShownText(column: column, members: members, variables: Array(label.usage.variables))]
-            } ?? []
+            let members = label.node.all { $0.kind == .member || ($0.parent?.kind == .index && $0.kind == .string) }
+                .map(\.name)
+            let origin = Located("the label in \(label.node.script.path.name)", at: label.node.location)
+            let column = Column(path: members.suffix(1), origin: origin) { cells }
+            return ShownText(column: column, members: members, variables: Array(label.usage.variables))
+        }
+    }
+
+    /// The label's variables that are likely to hold a record of this table, rather than a theme or the current choice.
+    private func variables(of label: Label, holding table: CandidateTable) -> Set<String> {
+        let usage = label.usage
+        let isDrawn = usage.draws(on: table) || routes.contains { $0.usage.sharesSource(with: usage) }
+        return usage.variables.filter { variable in
+            let isPassed = usage.sources.isEmpty && routes.contains { $0.usage.variables.contains(variable) }
+            return !Vocabulary.marksState(variable)
+                && (isDrawn || isPassed || variable.mentionsIcons || variable == "widget")
         }
     }
 
     /// Nil if the label shows nothing of these records.
-    private func cells(shownBy label: Label, for table: CandidateTable, variables: Set<String>) -> [Cell]? {
+    private func cells(shownBy label: Label, for table: CandidateTable) -> [Cell]? {
         let evaluator = program.evaluator
-        if let parallel = parallelList(in: label, to: table) { return parallel }
+        let variables = variables(of: label, holding: table)
+        guard !variables.isEmpty else { return nil }
         let holes = program.ask(about: label.node.location) {
             ScriptStandIn.holes(among: variables, evaluator: evaluator) { _ = evaluator.value(of: label.node) }
         }
@@ -125,7 +126,13 @@ struct ScriptLabels {
             func cell(_ record: CandidateRecord) -> Cell {
                 ScriptCell(standIn.run(for: record, in: program) { evaluator.value(of: label.node) }, in: program)
             }
-            if table.records.prefix(3).contains(where: { cell($0).string != nil }) { return table.records.map(cell) }
+            let samples = table.records.prefix(3).map(cell)
+            // A look-up that fails differently for each record is their title all the same.
+            let reasons = Set(samples.compactMap(\.unknownReason))
+            if samples.contains(where: { $0.string != nil }) || (reasons.count > 1 && label.node.name.soundsLocalizing)
+            {
+                return table.records.map(cell)
+            }
         }
         return nil
     }

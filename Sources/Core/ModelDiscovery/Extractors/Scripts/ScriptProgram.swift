@@ -9,6 +9,7 @@ final class ScriptProgram {
     private static let stepsInAll: Int = 10 * Evaluator.stepLimit
 
     let evaluator: Evaluator
+    let messages: MessageFiles
     /// The files that are searched, in the order in which they were added.
     private(set) var modules: [Module] = []
     /// Why a file was skipped, or a search cut short.
@@ -18,8 +19,9 @@ final class ScriptProgram {
 
     private var stepsLeft: Int = stepsInAll
 
-    init(_ evaluator: Evaluator) {
+    init(_ evaluator: Evaluator, messages: MessageFiles) {
         self.evaluator = evaluator
+        self.messages = messages
     }
 
     @discardableResult

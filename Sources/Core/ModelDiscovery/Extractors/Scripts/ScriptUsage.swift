@@ -103,11 +103,6 @@ extension Node {
         return holder.flatMap { [.constant, .variable, .pair, .assignment].contains($0.kind) ? $0.name.nonEmpty : nil }
     }
 
-    /// The variable that `a.b[c]` starts from.
-    var rootName: String? {
-        kind == .name ? text : kind == .member || kind == .index ? children[0].rootName : nil
-    }
-
     var isElement: Bool { kind == .record && !text.isEmpty && text != "enum" }
 
     /// Whether this pattern declares one of the names.

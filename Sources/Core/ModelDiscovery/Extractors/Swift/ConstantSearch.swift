@@ -111,10 +111,11 @@ struct ConstantSearch {
         let fields = arguments.filter { if case .closure = $0.value { false } else { true } }
         let origin = around.scope.origin(at: token)
         if let action = views.icon(setBy: callee, arguments, in: around.scope) {
-            let call = Call(name: ViewReader.controlName, literals: action.string.map { [$0] } ?? []) { [views] in
+            let call = Call(name: CandidateTable.controlsName, literals: action.string.map { [$0] } ?? []) { [views] in
                 let own = [Labelled("action", action)] + views.fields(ofControl: callee, arguments, in: around.scope)
                 return around.constant(
-                    .record(Value.Record(maker: ViewReader.controlName, fields: own, origin: origin)), .call, at: token)
+                    .record(Value.Record(maker: CandidateTable.controlsName, fields: own, origin: origin)), .call,
+                    at: token)
             }
             return calls.append(call)
         }

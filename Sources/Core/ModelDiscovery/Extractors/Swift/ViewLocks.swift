@@ -106,7 +106,9 @@ struct ViewLocks {
         var tier: String?
         func isOpen(hasPaid: Bool) -> Bool? {
             let value = evaluator.value(of: condition.gate.code, in: scope) { syntax in
-                guard let check = Self.purchaseCheck(syntax, besides: condition.usage.variables) else { return nil }
+                // The variables of a badge are those of its condition, and the store is among them.
+                let own = condition.guardsSetter ? condition.usage.variables : []
+                guard let check = Self.purchaseCheck(syntax, besides: own) else { return nil }
                 tier = tier ?? check.tier
                 return check.holdsWhenPaid == hasPaid
             }

@@ -2,9 +2,6 @@ import IconGallerySwiftConstants
 
 /// Reads the parts of a view that is written out by hand: its sections, and controls that each set one icon.
 struct ViewReader {
-    /// What the table of such controls is called.
-    static let controlName: String = "Button"
-
     let evaluator: Evaluator
     let routes: SetterRoutes
 
