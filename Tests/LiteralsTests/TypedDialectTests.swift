@@ -27,6 +27,7 @@ struct TypedDialectTests {
             """, "[O{a:z b:k}]"
         ),
         ("final x = const Row(1, child: Text('a'));", "Row{0:1 child:Text{0:a}}"),
+        ("final x = [(a: 1, b: 'c')];", "[{a:1 b:c}]"),
         ("String state = 'a'; final x = state;", "?"),
     ])
     func dart(source: String, expected: String) throws {

@@ -45,6 +45,24 @@ struct OfferedRecordsTests {
         #expect(try ModelFixture(swift: source).offeredNames() == ["AppIcon", "Reef", "Dune"])
     }
 
+    @Test func aPreviewThatThePickerNeverLoadsIsNotAskedFor() throws {
+        let members = #"static let shown = allCases.filter { $0 != .main }; var preview: String { "\(rawValue)-P" }"#
+        #expect(
+            try ModelFixture(swift: ModelFixture.appIcon(members)).entries().map(\.preview.value) == [
+                nil, "Reef-P", "Dune-P",
+            ])
+    }
+
+    @Test func aButtonThatSetsNoIconIsNotOffered() throws {
+        let source = """
+            struct P: View { var body: some View {
+                Button("Coral reef") { app.setAlternateIconName("Reef") }
+                Button("Sand dune") { app.setAlternateIconName("Dune") }
+                Button("Quit") { exit(0) } } }
+            """
+        #expect(try ModelFixture(swift: source).offeredNames() == ["Reef", "Dune"])
+    }
+
     @Test func otherValuesOfTheTypeAreNotOffered() throws {
         let source = """
             struct Icon { let id: String?

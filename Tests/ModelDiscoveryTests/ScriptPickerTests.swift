@@ -79,6 +79,12 @@ struct ScriptPickerTests {
         #expect(try app(source).offeredNames() == ["Gone", "Reef"])
     }
 
+    @Test func aVariableThatAHandlerChangesIsNoLiteral() throws {
+        let source =
+            "function P() { let name = 'None'; return <A onChange={v => { name = v }} onPress={() => setAppIcon(name)} /> }"
+        #expect(try app(source).read() == nil)
+    }
+
     @Test func aWrongKeyThatReachesTheCallIsOffered() throws {
         let source = "const P = () => ['Reef', 'Dune'].map(id => <Row onPress={() => setAppIcon(`Icon-${id}`)} />)"
         #expect(try app(source).offeredNames() == ["Icon-Reef", "Icon-Dune"])

@@ -4,6 +4,9 @@ struct Approach {
     /// Those that declare or change a local variable which the node depends on.
     private var needed: Set<ObjectIdentifier> = []
 
+    /// The local variables that a handler may have changed by then.
+    private(set) var state: Set<String> = []
+
     init(to node: Node) {
         let path = [node] + node.ancestors
         var locals: Set<String> = []
@@ -16,6 +19,16 @@ struct Approach {
         for (next, holder) in zip(path, path.dropFirst().dropLast()) {
             if holder.kind == .conditional || holder.kind == .choice { wanted.formUnion(holder.children[0].names) }
             guard holder.kind == .block else { continue }
+            let variables = holder.children.filter { $0.kind == .variable }.map(\.name)
+            if !variables.isEmpty {
+                let changes = holder.all {
+                    $0.kind == .assignment && $0.children[0].kind == .name && variables.contains($0.name)
+                }
+                state.formUnion(
+                    changes.filter {
+                        $0.ancestors.prefix { $0 !== holder }.contains { $0.isHandler && !$0.contains(node) }
+                    }.map(\.name))
+            }
             for statement in holder.children.prefix(while: { $0 !== next }).reversed() {
                 if statement.changedNames.contains(where: { wanted.contains($0) && locals.contains($0) }) {
                     needed.insert(ObjectIdentifier(statement))
@@ -50,9 +63,14 @@ extension Node {
             if part.kind == .unread { found.formUnion(part.names) }
             let isMethod = part.kind == .call && part.children[0].kind == .member && (part === self || part.isStatement)
             if part.kind == .assignment || isMethod, let name = part.children[0].rootName { found.insert(name) }
-            return true
+            return !part.isHandler
         }
         return found
+    }
+
+    /// A function that runs later, if at all, rather than once for each item of a list.
+    fileprivate var isHandler: Bool {
+        isFunction && !(parent?.kind == .call && ["forEach", "map"].contains(parent?.name))
     }
 
     /// Whether nothing takes its value. The body of a short function counts, as in `forEach(x => list.push(x))`.

@@ -90,6 +90,9 @@ extension Evaluator {
                         ? execute(statement, in: scope) == .next : !leaves(statement, in: scope)
                     isReached = isReached && stays
                 }
+                for part in parts where part.kind == .variable && approach.state.contains(part.name) {
+                    scope.define(part.name, as: .unknown("\(part.name) is set as the app runs", at: part.location))
+                }
             case .conditional where next !== parts[0]:
                 isReached = evaluate(parts[0], in: scope).isTrue != (next !== parts[1]) && isReached
             case .choice where next !== parts[0]:

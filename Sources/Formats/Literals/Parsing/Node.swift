@@ -50,6 +50,8 @@ package final class Node {
 
     package let kind: Kind
     package let text: String
+    /// What a call, a member or a variable is called. Of a selector, the first part.
+    package let name: String
     package let children: [Node]
     package let script: Script
     package let range: Range<Int>
@@ -63,6 +65,13 @@ package final class Node {
         self.script = script
         self.range = range
         height = children.reduce(0) { max($0, $1.height) } + 1
+        switch kind {
+        case .call, .constant, .variable, .assignment, .pair: name = children.first?.name ?? ""
+        case .name, .member, .function, .getter:
+            name = script.dialect == .objectiveC ? String(text.prefix { $0 != ":" }) : text
+        case .string, .record, .type: name = text
+        default: name = ""
+        }
     }
 
     /// Called once the tree is whole, so that no node points at a parent that the parser dropped.
@@ -81,16 +90,6 @@ package final class Node {
 
     /// Innermost first.
     package var ancestors: [Node] { Array(sequence(first: self, next: \.parent).dropFirst()) }
-
-    /// What a call, a member or a variable is called. Of a selector, the first part.
-    package var name: String {
-        switch kind {
-        case .call, .constant, .variable, .assignment, .pair: children[0].name
-        case .name, .member, .function, .getter: String(text.prefix { $0 != ":" })
-        case .string, .record, .type: text
-        default: ""
-        }
-    }
 
     /// The arguments of a call.
     package var arguments: ArraySlice<Node> { children.dropFirst() }

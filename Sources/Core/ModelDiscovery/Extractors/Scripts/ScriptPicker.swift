@@ -4,7 +4,7 @@ import IconGalleryLiterals
 import IconGalleryText
 
 /// What a picker written in a script does with a table's records.
-struct ScriptPicker: PickerEvidence {
+final class ScriptPicker: PickerEvidence {
     /// A route, and how a table's records enter it.
     private struct Fit {
         var route: ScriptRoute
@@ -20,6 +20,7 @@ struct ScriptPicker: PickerEvidence {
     /// The routes that depend on a variable, with their unknown expressions.
     private let open: [(route: ScriptRoute, holes: [Node])]
     private let labels: ScriptLabels
+    private var knownFits: [[Place?]: [Fit]] = [:]
     private var evaluator: Evaluator { program.evaluator }
 
     init(_ routes: [ScriptRoute], program: ScriptProgram, names: KnownNames) {
@@ -52,10 +53,11 @@ struct ScriptPicker: PickerEvidence {
     func properties(of table: CandidateTable) -> [Column] { labels.properties(of: table) }
 
     func locks(on table: CandidateTable) -> [Reading<Tier>] {
-        let verdicts = fits(of: table).lazy.map {
+        let verdicts = fits(of: table).map {
             ScriptLocks(route: $0.route, program: program, names: names).locks(on: table.records, as: $0.standIn)
         }
-        return verdicts.first { $0.contains { $0.value != nil } } ?? verdicts.first { !$0.isEmpty } ?? []
+        let doubt = verdicts.first { !$0.isEmpty }
+        return verdicts.first { $0.contains { $0.value != nil } } ?? doubt ?? []
     }
 
     var checksPurchase: Bool {
@@ -75,8 +77,15 @@ struct ScriptPicker: PickerEvidence {
         }
     }
 
-    /// For each route, the way in that names the most icons.
     private func fits(of table: CandidateTable) -> [Fit] {
+        let identity = [Place(location: table.location, offset: table.records.count)] + table.records.map(\.value.place)
+        let fits = knownFits[identity] ?? bestFits(of: table)
+        knownFits[identity] = fits
+        return fits
+    }
+
+    /// For each route, the way in that names the most icons.
+    private func bestFits(of table: CandidateTable) -> [Fit] {
         let samples = table.records.prefix(Self.sampleCount)
         let keys = PropertyColumns(table, looksInside: false).all.filter { column in
             (column.role == nil || column.role == .name) && table.shape != .names && Set(column.texts).count > 1

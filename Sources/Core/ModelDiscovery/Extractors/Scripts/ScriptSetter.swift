@@ -37,7 +37,10 @@ struct ScriptSetter {
     /// - Parameter ownFunctions: The app's functions of that name, which only lead to such a call at most.
     init?(_ call: Node, evaluator: Evaluator, ownFunctions: (String) -> [Node]) {
         let isChannel = call.name == "invokeMethod"
-        let method = isChannel ? call.arguments.first?.name ?? "" : call.name
+        // A channel's method may have any name, as in `mSetAppIcon`.
+        let given = call.arguments.first?.name ?? ""
+        let method =
+            isChannel ? given.identifierWords.drop { !Self.verbs.contains($0) }.joined(separator: "_") : call.name
         let callee = call.children[0]
         guard method.utf8.count > 2, method.utf8.first.map("scur".utf8.contains) == true else { return nil }
         let words = method.identifierWords
@@ -54,11 +57,11 @@ struct ScriptSetter {
         let receiver = callee.children.first?.spelling.identifierWords ?? []
         let hasOwner = receiver.contains("icon") && receiver.contains(where: Self.objects.union(Self.owners).contains)
         guard words.contains("icon") || hasOwner else { return nil }
-        guard let doubt = evaluator.value(of: callee).doubt else { return nil }
-        package = call.script.dialect == .javaScript ? doubt.path.first ?? "" : ""
+        let doubt = isChannel ? nil : evaluator.value(of: callee).doubt
+        package = call.script.dialect == .javaScript ? doubt?.path.first ?? "" : ""
         let isPackage = package.contains("-") && package.mentionsIcons && !package.identifierWords.contains("vector")
         guard !isChannel, !isPackage else { return }
-        guard ownFunctions(method).allSatisfy({ $0.contains(call) }) else { return nil }
+        guard let doubt, ownFunctions(method).allSatisfy({ $0.contains(call) }) else { return nil }
         // A bare name that the file declares is a parameter, or the setter of some state.
         let isImported = doubt.path.count == 1 || (doubt.path.count == 2 && doubt.path[1] == method)
         let isSpecific = words.contains(where: Self.objects.contains)

@@ -54,8 +54,12 @@ struct ScriptSources {
         }.filter { isOwn($0.parent) }
         textFiles = own.filter { Dialect(of: $0) ?? .javaScript == .javaScript }
         paths = (own.filter { Dialect(of: $0) != nil } + pinned).uniqued()
-        let compiled = paths.filter {
-            Dialect(of: $0) != .objectiveC || request.members?.contains($0) != false || pinned.contains($0)
+        // Where iOS has no alternates, code for several systems sets the icons of another.
+        let compiled = paths.filter { path in
+            let counts =
+                Dialect(of: path) == .objectiveC
+                ? request.members?.contains(path) != false : request.iconNames.count > 1
+            return counts || pinned.contains(path)
         }
         let results: [Result<File, Problem>] = try compiled.concurrentMap { path in
             Result { () throws(Problem) in try Self.scan(path, in: request.files, isPinned: pinned.contains(path)) }

@@ -130,7 +130,10 @@ struct SwiftExtractor {
     private func sectionCases(of table: CandidateTable) -> [String: Value] {
         let headings = Set(
             table.records.compactMap { if case .heading(let key, _) = $0.sections.first { key } else { nil } })
-        guard headings.count > 1 else { return [:] }
+        let namesIcons = table.records.contains {
+            $0.value.parts.contains { $0.value.string.map(names.isAlternate) == true }
+        }
+        guard headings.count > 1, namesIcons else { return [:] }
         for type in sources.candidates.flatMap(program.types)
         where type.caseCount >= headings.count && type.caseCount <= names.longestModel {
             let pairs = evaluator.cases(of: type).map { (evaluator.value(of: "rawValue", in: $0).string ?? "", $0) }
