@@ -50,7 +50,7 @@ package struct InventoryReader {
         inventory.gaps += search.gaps(for: inventory.icons)
         return AppReading(
             inventory: inventory, warnings: description.warnings + describing,
-            choices: chooser.choices, theme: description.theme)
+            choices: inventory.icons.allSatisfy(\.isCandidate) && !contents.hasProject ? [] : chooser.choices, theme: description.theme)
     }
 
     /// Every application target of every project, or of the one that the options name.
