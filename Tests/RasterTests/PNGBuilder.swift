@@ -30,7 +30,7 @@ struct PNGBuilder {
         var random = SeededRandom(seed: seed)
         var rows = filteredRows(&random)
         alter(&rows)
-        var (stream, pieces) = (Array((try? rows.deflated()) ?? Data())[...], [(name: String, body: [UInt8])]())
+        var (stream, pieces) = (Array(RowCompressor.compress(rows))[...], [(name: String, body: [UInt8])]())
         while !stream.isEmpty {
             let count = random.pick([0, 1, 7, 100, 100_000])
             pieces.append(("IDAT", Array(stream.prefix(count))))

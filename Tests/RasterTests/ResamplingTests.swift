@@ -25,7 +25,7 @@ import Testing
             let pixels = (0..<width * height).map {
                 Pixel(truncatingIfNeeded: random.next()) | ($0 < opaqueCount ? 0xFF00_0000 : 0)
             }
-            let data = try Bitmap(size: Dimensions(width: width, height: height), pixels: pixels).png()
+            let data = Bitmap(size: Dimensions(width: width, height: height), pixels: pixels).png()
             let small = try resized(data, random.int(1...width), random.int(1...height))
             let (columns, rows) = (small.size.width, small.size.height)
             for (index, pixel) in small.pixels.enumerated() {
@@ -85,7 +85,7 @@ import Testing
             for part in [Data(bigEndian: 1), Data("desc".utf8), Data(bigEndian: 144), Data(count: 4), tag] {
                 profile += part
             }
-            let body = Data("ICC Profile\0\0".utf8) + ((try? Array(profile).deflated()) ?? Data())
+            let body = Data("ICC Profile\0\0".utf8) + RowCompressor.compress(Array(profile))
             return ColorSpace(isGray: false, among: [PNGChunk(name: "iCCP", body: body)]).name
         }
         #expect(name(tag: Data("desc\0\0\0\0\0\0\0\u{5}Wide\0".utf8)) == "Wide")

@@ -9,14 +9,14 @@ package enum PNGFixture {
     {
         let size = Dimensions(width: side, height: height ?? side)
         let pixels = [Pixel](repeating: pixel(color, alpha: alpha ?? 255), count: size.width * size.height)
-        return (try? Bitmap(size: size, pixels: pixels).png(keepsAlphaChannel: alpha != nil)) ?? Data()
+        return Bitmap(size: size, pixels: pixels).png(keepsAlphaChannel: alpha != nil)
     }
 
     /// Each pixel from its column and row. There is an alpha channel only if some pixel needs it.
     package static func patterned(side: Int, height: Int? = nil, _ pattern: (_ x: Int, _ y: Int) -> Pixel) -> Data {
         let size = Dimensions(width: side, height: height ?? side)
         let pixels = (0..<size.width * size.height).map { pattern($0 % size.width, $0 / size.width) }
-        return (try? Bitmap(size: size, pixels: pixels).png()) ?? Data()
+        return Bitmap(size: size, pixels: pixels).png()
     }
 
     package static func pixel(_ color: Int, alpha: UInt8 = 255) -> Pixel {

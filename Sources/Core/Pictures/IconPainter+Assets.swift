@@ -26,7 +26,7 @@ extension IconPainter {
         for candidate in artwork.composition == nil ? artwork.candidates(for: .light) : [] {
             guard let png = try reader.read(candidate.path)?.png else { continue }
             let sizes = sides.map { Dimensions(width: $0, height: $0) }
-            return (try candidate.path.reading { try png.decode(copiesAt: sizes).copies.map { try $0.png() } }, [])
+            return (try candidate.path.reading { try png.decode(copiesAt: sizes).copies.map { $0.png() } }, [])
         }
         return try pngs(of: artwork, in: sides.map { PictureStyle(side: $0, mask: .none) })
     }

@@ -16,7 +16,7 @@ package struct IconPainter: Sendable {
     /// One PNG in sRGB for each style, or none if there is nothing that we can draw. The gaps say what is lacking.
     package func pngs(of artwork: Artwork, in styles: [PictureStyle]) throws -> (pngs: [Data], gaps: [Gap]) {
         var pngs = [Data?](repeating: nil, count: styles.count)
-        let gaps = try paint(artwork, in: styles) { pngs[$0] = try $1.png() }
+        let gaps = try paint(artwork, in: styles) { pngs[$0] = $1.png() }
         return (pngs.compactMap { $0 }, gaps)
     }
 

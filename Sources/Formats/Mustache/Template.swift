@@ -34,7 +34,8 @@ struct Template: Sendable {
     let nodes: [Node]
 }
 
-struct Node: Sendable {
+/// A class, so that rendering takes one reference to it and not one to each of its parts.
+final class Node: Sendable {
     enum Kind: Sendable {
         case text([UInt8])
         case variable(Name, isEscaped: Bool)
@@ -59,6 +60,11 @@ struct Node: Sendable {
 
     let kind: Kind
     let line: Int
+
+    init(kind: Kind, line: Int) {
+        self.kind = kind
+        self.line = line
+    }
 }
 
 /// A dotted name. `.` has no keys.

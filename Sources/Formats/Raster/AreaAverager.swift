@@ -53,7 +53,8 @@ final class AreaAverager {
     // The compiler turns this loop into vector code, which is why each channel has a run of its own.
     private func accumulate(_ row: UnsafeBufferPointer<Pixel>, units: Int) {
         guard let start = row.baseAddress else { return }
-        let (width, weight) = (source.width, Float(units))
+        let width = source.width
+        let weight = Float(units)
         let (reds, greens, blues, alphas) = runs
         for column in 0..<width {
             let pixel = start[column]
@@ -68,21 +69,53 @@ final class AreaAverager {
 
     private func addBytes(of row: UnsafeBufferPointer<Pixel>) {
         guard let bytes = UnsafeRawPointer(row.baseAddress) else { return }
-        let (sums, count) = (byteSums, 4 * source.width)
-        for index in 0..<count { sums[index] &+= UInt16(bytes.load(fromByteOffset: index, as: UInt8.self)) }
+        let sums = byteSums
+        for index in 0..<4 * source.width { sums[index] &+= UInt16(bytes.load(fromByteOffset: index, as: UInt8.self)) }
         summedRows += 1
         unitsLeftInRow -= target.height
     }
 
     private func closeRow() {
-        let (width, step) = (source.width, target.width)
-        let (byteSums, unit) = (UnsafeRawPointer(byteSums), Float(target.height))
-        let byteWeights = SIMD4(255, 255, 255, 1) * unit
         let hasWeightedRows = summedRows * target.height < source.height
+        let factor = source.width / target.width
+        if !hasWeightedRows, factor * target.width == source.width, factor * summedRows <= Self.mostSummedRows {
+            appendMeans(ofEach: factor)
+        } else {
+            appendWeightedMeans(hasWeightedRows: hasWeightedRows)
+        }
+        if hasWeightedRows { sums.update(repeating: 0, count: 4 * source.width) }
+        byteSums.update(repeating: 0, count: 4 * source.width)
+        summedRows = 0
+        unitsLeftInRow = source.height
+    }
+
+    /// The usual case, as from 1024 to 256 pixels: every new pixel covers whole, opaque ones.
+    private func appendMeans(ofEach factor: Int) {
+        let byteSums = UnsafeRawPointer(byteSums)
+        let weight = 1 / Float(255 * factor * summedRows)
+        pixels += [Pixel](unsafeUninitializedCapacity: target.width) { row, count in
+            for index in 0..<target.width {
+                var sum = SIMD4<UInt16>.zero
+                for column in index &* factor..<(index &+ 1) &* factor {
+                    sum &+= byteSums.loadUnaligned(fromByteOffset: 8 &* column, as: SIMD4<UInt16>.self)
+                }
+                row[index] = Pixel(packing: RGBA(Float(sum.x), Float(sum.y), Float(sum.z), Float(sum.w)) * weight)
+            }
+            count = target.width
+        }
+    }
+
+    private func appendWeightedMeans(hasWeightedRows: Bool) {
+        let width = source.width
+        let step = target.width
+        let byteSums = UnsafeRawPointer(byteSums)
+        let byteWeights = SIMD4(255, 255, 255, 1) * Float(target.height)
         let (reds, greens, blues, alphas) = runs
         let area = Float(source.width * source.height)
         pixels += [Pixel](unsafeUninitializedCapacity: step) { row, count in
-            var (sum, unitsLeft, written) = (SIMD4<Float>.zero, width, 0)
+            var sum = SIMD4<Float>.zero
+            var unitsLeft = width
+            var written = 0
             for column in 0..<width {
                 let added = byteSums.loadUnaligned(fromByteOffset: 8 &* column, as: SIMD4<UInt16>.self)
                 var value = SIMD4(Float(added.x), Float(added.y), Float(added.z), Float(added.w)) * byteWeights
@@ -99,9 +132,6 @@ final class AreaAverager {
             }
             count = written
         }
-        if hasWeightedRows { sums.update(repeating: 0, count: 4 * width) }
-        self.byteSums.update(repeating: 0, count: 4 * width)
-        (summedRows, unitsLeftInRow) = (0, source.height)
     }
 
     private var runs: (Run, Run, Run, Run) {

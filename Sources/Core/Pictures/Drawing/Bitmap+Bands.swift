@@ -6,13 +6,11 @@ extension Bitmap {
     private static let pixelsInBand: Int = 1 << 14
 
     /// Draws a band of rows at a time, on all cores, so that no canvas of the whole size is ever needed.
-    /// - Parameter draw: Gets each band clear. Its bounds say which part of the picture it is.
-    init(size: Dimensions, colorSpace: ColorSpace = .sRGB, inBands draw: @Sendable (inout Canvas) -> Void) throws {
+    /// - Parameter draw: Gives this part of the picture.
+    init(size: Dimensions, colorSpace: ColorSpace = .sRGB, inBands draw: @Sendable (PixelBox) -> Canvas) throws {
         let rows = max(1, Self.pixelsInBand / size.width)
         let bands: [[Pixel]] = try Array(stride(from: 0, to: size.height, by: rows)).concurrentMap { top in
-            var band = Canvas(PixelBox(left: 0, top: top, right: size.width, bottom: min(top + rows, size.height)))
-            draw(&band)
-            return band.bitmap().pixels
+            draw(PixelBox(left: 0, top: top, right: size.width, bottom: min(top + rows, size.height))).bitmap().pixels
         }
         var pixels: [Pixel] = []
         pixels.reserveCapacity(size.width * size.height)

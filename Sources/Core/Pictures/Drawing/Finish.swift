@@ -72,20 +72,21 @@ extension Bitmap {
             (RGBA(SIMD3<Float>($0.black), 1), RGBA(SIMD3<Float>($0.white), 1))
         }
         guard ramp != nil || gain != 1 || shape != nil else { return self }
-        return try Bitmap(size: size) { band in
-            band = colors(in: band.bounds)
+        return try Bitmap(size: size) { part in
+            var band = colors(in: part)
             if let ramp {
                 band.update { _, _, color in color = ramp.black.mixed(with: ramp.white, color.luma) }
             } else if gain != 1 {
                 band.update { _, _, color in color *= RGBA(gain, gain, gain, 1) }
             }
-            guard let shape else { return }
+            guard let shape else { return band }
             band.update { x, y, color in
                 let room: RGBA = RGBA(repeating: color.w) - color * Glass.Edge.saturation
                 let light: Float = shape.light[x, y]
                 color += room * RGBA(light, light, light, 0)
                 color *= shape.coverage[x, y]
             }
+            return band
         }
     }
 }

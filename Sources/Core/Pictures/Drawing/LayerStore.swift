@@ -84,7 +84,7 @@ final class LayerStore {
         let picture = PixelBox(size)
         let options = SVGDrawing.Options(
             readsColorsAsDisplayP3: key.isDisplayP3, ignoresRootFillRule: key.ignoresRootFillRule)
-        let sprite = Sprite(try image.drawn(key.transform, within: picture, options: options).trimmed())
+        let sprite = Sprite(try image.drawn(key.transform, within: picture, options: options))
         budget -= sprite.bounds.area
         let coarse = sprite.reduced(by: coarseness)
         var drawn = PixelBox.empty

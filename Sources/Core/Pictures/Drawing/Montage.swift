@@ -56,10 +56,11 @@ package struct Montage: Sendable {
         }
         let stops: [Gradient.Stop] = background.enumerated().map { Gradient.Stop(offset: Double($0), straight: $1) }
         let paint = Paint.gradient(Gradient(.linear(from: .zero, to: Vector(0, Double(size.height))), stops: stops))
-        let whole = try Bitmap(size: size) { band in
-            band.fill(with: paint)
+        let whole = try Bitmap(size: size) { part in
+            var band = Canvas(part, painted: paint)
             for sprite in sprites { band.draw(sprite) }
+            return band
         }
-        return try whole.png()
+        return whole.png()
     }
 }

@@ -21,9 +21,10 @@ final class Renderer {
         let background = Background(of: design, over: Box(PixelBox(store.size)))
         let panes = self.panes(of: design, in: store)
         let picture = try Bitmap(size: store.size, colorSpace: design.scene.appearance == .tinted ? .gray : .sRGB) {
-            band in
-            background.lay(on: &band)
+            part in
+            var band = background.canvas(part)
             for pane in panes { pane.lay(on: &band) }
+            return band
         }
         return picture.resized(to: design.dimensions(side: side))
     }
@@ -55,8 +56,7 @@ final class Renderer {
         let groups = self.groups(of: design, in: store)
         // Behind the last frosted group lies all that is ever blurred. A clear picture has nothing to blur.
         let lastFrosted: Int = design.base == .none ? -1 : groups.lastIndex { $0.group.blur > 0 } ?? -1
-        var behind = Canvas(lastFrosted < 0 ? .empty : grid)
-        Background(of: design, over: Box(grid)).lay(on: &behind)
+        var behind = Background(of: design, over: Box(grid)).canvas(lastFrosted < 0 ? .empty : grid)
         var panes: [Pane] = []
         for (index, (group, layers)) in groups.enumerated() {
             var pane = Pane(group, layers: layers, isGrey: isGrey, coarseness: nil)
@@ -134,8 +134,10 @@ private struct Background {
         paints = fills.compactMap { $0.paint(over: box, isGrey: design.scene.appearance == .tinted) }
     }
 
-    func lay(on picture: inout Canvas) {
-        for paint in paints { picture.fill(with: paint) }
+    func canvas(_ part: PixelBox) -> Canvas {
+        var canvas = Canvas(part, painted: paints.first ?? .color(.zero))
+        for paint in paints.dropFirst() { canvas.fill(with: paint) }
+        return canvas
     }
 }
 

@@ -4,8 +4,9 @@ import IconGalleryRaster
 typealias Sprite = Plane<Pixel>
 
 extension Sprite {
+    /// The part that shows.
     init(_ canvas: Canvas) {
-        self = canvas.map { Pixel(packing: $0) }
+        self.init(canvas.visibleBounds) { x, y in Pixel(packing: canvas[x, y]) }
     }
 
     /// The mean of each square of `factor` pixels a side.

@@ -72,10 +72,7 @@ struct ArtworkPublisher {
     }
 
     private func reduced(_ image: ImageFile) throws -> SitePath {
-        guard image.png != nil else { return try output.copy(image) }
-        return try output.derive(.png, from: [image.contentKey, String(thumbnailSize)]) {
-            try image.data(fitting: thumbnailSize)
-        }
+        image.png == nil ? try output.copy(image) : try output.thumbnail(of: image, side: thumbnailSize)
     }
 
     private mutating func picture(of design: Design, at source: Path) throws -> Picture {
@@ -119,7 +116,7 @@ struct ArtworkPublisher {
         let isWrapped = wrapper.parts.count > 1
         let recipe: [String] = [try design.recipe(), String(isWrapped && output.isPublic)] + inputs
         return try output.draw(isWrapped ? .svg : .png, from: recipe, with: renderer) {
-            let pngs: [Data] = try draw(wrapper.parts).map { try $0.png() }
+            let pngs: [Data] = try draw(wrapper.parts).map { $0.png() }
             return isWrapped ? try wrapper.data(around: pngs) : pngs[0]
         }
     }

@@ -26,6 +26,13 @@ final class PictureFiles: Sendable {
         }
     }
 
+    /// Docs link to these, so their names do not follow the version of the drawing code, which plays no part in them.
+    func thumbnail(of image: ImageFile, side: Int) throws -> SitePath {
+        try put(Self.path(from: [image.contentKey, String(side)], version: 3, as: .png)) {
+            try image.data(fitting: side)
+        }
+    }
+
     func derive(_ format: ImageFormat, from inputs: [String], make: () throws -> Data) throws -> SitePath {
         try put(Self.path(from: inputs, as: format), make: make)
     }
@@ -50,8 +57,10 @@ final class PictureFiles: Sendable {
         return path
     }
 
-    private static func path(from inputs: [String], as format: ImageFormat) -> SitePath {
-        let recipe = (inputs + [String(PictureMaker.version)]).joined(separator: "\n")
+    private static func path(from inputs: [String], version: Int = PictureMaker.version, as format: ImageFormat)
+        -> SitePath
+    {
+        let recipe = (inputs + [String(version)]).joined(separator: "\n")
         return path(named: ContentDigest.of(Data(recipe.utf8)), as: format)
     }
 

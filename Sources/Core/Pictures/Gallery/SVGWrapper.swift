@@ -70,7 +70,7 @@ struct SVGWrapper {
         var swatch = Canvas(PixelBox(side: 64))
         if let paint = insert.layer.fill.paint(over: Box(swatch.bounds)) {
             swatch.fill(with: paint)
-            let fill = Self.image(try swatch.bitmap().png(), as: .png, over: frame)
+            let fill = Self.image(swatch.bitmap().png(), as: .png, over: frame)
             content =
                 #"<mask id="\#(id)" style="mask-type:alpha">\#(content)</mask><g mask="url(#\#(id))">\#(fill)</g>"#
         }

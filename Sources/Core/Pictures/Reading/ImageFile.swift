@@ -124,7 +124,7 @@ struct ImageFile {
     func data(fitting side: Int) throws -> Data {
         guard let png else { return data }
         let size = png.size.fitting(side)
-        if let copy = copies.first(where: { $0.size == size }) { return try path.reading { try copy.png() } }
+        if let copy = copies.first(where: { $0.size == size }) { return copy.png() }
         return try path.reading { try png.decode(copiesAt: [size]).copies[0].png() }
     }
 }

@@ -10,6 +10,10 @@ extension Canvas {
             })
     }
 
+    package init(_ bounds: PixelBox, painted paint: Paint) {
+        self.init(bounds, writingRows: { y, row in paint.shade(row, x: bounds.left, y: y) })
+    }
+
     package mutating func fill(with paint: Paint) {
         let bounds = bounds
         Self.withScratch(width: bounds.width) { colors in
@@ -97,8 +101,7 @@ extension Canvas {
         }
     }
 
-    /// With its bounds shrunk to what shows.
-    package func trimmed() -> Canvas { reframed(to: box { $0.w > 1 / 512 }) }
+    package var visibleBounds: PixelBox { box { $0.w > 1 / 512 } }
 
     private static func withScratch(width: Int, _ body: (UnsafeMutableBufferPointer<RGBA>) -> Void) {
         var colors = [RGBA](repeating: .zero, count: width)

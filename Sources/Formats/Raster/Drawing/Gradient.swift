@@ -63,7 +63,10 @@ package struct Gradient: Sendable {
             guard axis.dot(axis) > 0 else { return shade(row) { _ in 1 } }
             let first = (origin - from).dot(axis) / axis.dot(axis)
             let change = step.dot(axis) / axis.dot(axis)
-            shade(row) { first + change * $0 }
+            // Most gradients in icons run straight down.
+            let varying = UnsafeMutableBufferPointer(rebasing: row.prefix(change == 0 ? 1 : row.count))
+            shade(varying) { first + change * $0 }
+            if varying.count < row.count { row[1...].update(repeating: row[0]) }
         case .radial(let center, let radius, let focus, let focalRadius):
             guard radius > 0 else { return shade(row) { _ in 1 } }
             // A point's place is that of the last circle through it, as circles go from the focal one to the outer.

@@ -11,7 +11,7 @@ extension PNG {
         }
         guard let rows = try rowsWithoutAlpha() else { return nil }
         let opaqueType: ColorType = colorType == .rgba ? .rgb : .gray
-        var pixelData: [PNGChunk] = [PNGChunk(name: "IDAT", body: try rows.deflated(isThorough: true))]
+        var pixelData: [PNGChunk] = [PNGChunk(name: "IDAT", body: try rows.deflated())]
         var result: [PNGChunk] = []
         for chunk in chunks {
             switch chunk.name {

@@ -3,11 +3,11 @@ import Foundation
 extension Bitmap {
     /// A PNG of eight bits a sample, with the source's colour chunks.
     /// - Parameter keepsAlphaChannel: Writes the channel even if every pixel is opaque.
-    package func png(keepsAlphaChannel: Bool = false) throws(ImageError) -> Data {
+    package func png(keepsAlphaChannel: Bool = false) -> Data {
         let hasAlpha = keepsAlphaChannel || pixels.reduce(Pixel.opaque, &) != .opaque
         let type: PNG.ColorType = colorSpace.isGray ? (hasAlpha ? .grayAlpha : .gray) : (hasAlpha ? .rgba : .rgb)
         let header = Data(bigEndian: size.width) + Data(bigEndian: size.height) + [8, UInt8(type.rawValue), 0, 0, 0]
-        let data = PNGChunk(name: "IDAT", body: try filteredRows(as: type).deflated())
+        let data = PNGChunk(name: "IDAT", body: RowCompressor.compress(filteredRows(as: type)))
         let end = PNGChunk(name: "IEND", body: Data())
         return PNGChunk.file([PNGChunk(name: "IHDR", body: header)] + colorSpace.chunks + [data, end])
     }

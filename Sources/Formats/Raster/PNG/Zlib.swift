@@ -62,32 +62,14 @@ extension Data {
 }
 
 extension [UInt8] {
-    /// A zlib stream.
-    /// - Parameter isThorough: For a file that is kept, where size counts for more than time. Otherwise it looks for runs
-    ///   alone, since filtered rows gain little from a search for matches.
-    func deflated(isThorough: Bool = false) throws(ImageError) -> Data {
-        let stream = UnsafeMutablePointer<z_stream>.allocate(capacity: 1)
-        defer { stream.deallocate() }
-        stream.initialize(to: z_stream())
-        let strategy = isThorough ? Z_DEFAULT_STRATEGY : Z_RLE
-        let size = Int32(MemoryLayout<z_stream>.size)
-        guard deflateInit2_(stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, 15, 8, strategy, ZLIB_VERSION, size) == Z_OK
-        else {
-            throw .zlibFailure
-        }
-        defer { deflateEnd(stream) }
-        let capacity = Int(deflateBound(stream, uLong(count)))
-        let output = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity)
-        defer { output.deallocate() }
-        let status: Int32 = withUnsafeBufferPointer { input in
-            stream.pointee.next_in = UnsafeMutablePointer(mutating: input.baseAddress)
-            stream.pointee.avail_in = uInt(input.count)
-            stream.pointee.next_out = output
-            stream.pointee.avail_out = uInt(capacity)
-            return deflate(stream, Z_FINISH)
-        }
-        guard status == Z_STREAM_END else { throw .zlibFailure }
-        return Data(bytes: output, count: Int(stream.pointee.total_out))
+    var adler: Int { Int(adler32(1, self, uInt(count))) }
+
+    /// A zlib stream for a file that is kept, where size counts for more than time.
+    func deflated() throws(ImageError) -> Data {
+        var length = compressBound(uLong(count))
+        var output = [UInt8](repeating: 0, count: Int(length))
+        guard compress(&output, &length, self, uLong(count)) == Z_OK else { throw .zlibFailure }
+        return Data(output[..<Int(length)])
     }
 }
 
