@@ -66,6 +66,7 @@ import Testing
     @Test(arguments: [
         ("", ""), ("Tide.xcodeproj/project.xcproj", xcproj), ("project.yml", xcodeGen), ("Project.swift", tuist),
         ("Project.swift", tuist.replacing("Tide/**", with: "Tide/Assets.xcassets")),
+        ("Project.swift", tuist.replacing(#"["Tide/**"]"#, with: #".resources([.glob(pattern: "Tide/*.xcassets")])"#)),
     ])
     func aBundleShipsInEveryKindOfProject(file: String, text: String) throws {
         if file.isEmpty { try app.addProject() } else { try app.write(text, to: file) }
@@ -110,6 +111,13 @@ import Testing
         try app.write("{ objects = {", to: "Tide.xcodeproj/project.pbxproj")
         try app.write("{}", to: ".icon-gallery-journal/index.json")
         #expect(try app.run("list", status: .failed).errors.contains("is unfinished"))
+    }
+
+    @Test func aTierThatTheCodeDoesNotGiveIsLeftToDo() throws {
+        try app.addModel("Reef", members: "var isPremium: Bool { self != .main }")
+        try app.addProject([FakeProject.list: "Reef"])
+        let errors = try app.run("add", png, "--name", "Kelp", "--tier", "Free").errors
+        #expect(errors.contains(#"to do: The app's code puts it in the tier "Premium", not "Free"."#))
     }
 
     @Test func anExpoPluginGetsAnEntry() throws {

@@ -119,6 +119,24 @@ struct NewCaseTests {
         #expect(try gained(by: source, name: "Kelp") == ["  case kelp = \"Kelp\""])
     }
 
+    @Test(arguments: [
+        #"var title: String { [AppIcon.main: "A", .reef: "B", .dune: "C"][self]! }"#,
+        #"var title: String { ["A", "B", "C",][Self.allCases.firstIndex(of: self)!] }"#,
+    ])
+    func aTableThatWouldTrapLeavesTheCodeAlone(member: String) throws {
+        #expect(try gained(by: model(member)) == nil)
+    }
+
+    @Test func anotherEnumWithTheSameCasesIsNoObstacle() throws {
+        let theme = "enum Theme { case main, reef, dune; var n: Int { switch self { case .main, .reef, .dune: 1 } } }"
+        #expect(try gained(by: model(""), other: theme) == ["  case kelp = \"Icon-Kelp\""])
+    }
+
+    @Test func armsOnOneLineStayOnIt() throws {
+        let start = #"var tag: String { switch self { case .main: ""; case .reef: "reef"; case .dune: "dune""#
+        #expect(try gained(by: model(start + " } }"))?.last == start + #"; case .kelp: "kelp" } }"#)
+    }
+
     @Test func aKeywordIsNoCaseName() throws {
         #expect(try gained(by: model(""), name: "Icon-Default") == ["  case defaultIcon = \"Icon-Default\""])
     }

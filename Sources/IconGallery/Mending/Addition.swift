@@ -75,6 +75,8 @@ package struct Addition {
             summary = try again.plan(editingCode: false).summary
             result = try again.app.applying(summary.edits) { fault(in: $0, editsCode: false) }
         }
+        let known = Set(app.reading.warnings.map(\.message))
+        summary.chores += result.reading.warnings.filter { !known.contains($0.message) }.map { Chore(problem: $0) }
         summary.chores += tierChores(in: result)
         let findings = try Verdict(on: result.pictured()).findings.filter { !before.contains([$0.rule, $0.icon]) }
         let isShipped = placement.ships && result.inventory.icon(named: placement.name)?.isShipped == true

@@ -43,6 +43,10 @@ struct ArtworkPlacement {
             let folder = AppIcons.usualFolder(of: bundles.filter { $0.isInside(inventory.folder) }) ?? catalog?.parent
             let bundle = (folder ?? inventory.folder) / "\(name).icon"
             try create(draft.bundleFiles, in: bundle)
+            if bundles.isEmpty, let version = inventory.app.lastUpgrade, version < 26 {
+                let message = "Build with Xcode 26 or later, which a .icon needs. The project names Xcode \(version)."
+                chores.append(Addition.Chore(problem: Problem(message, in: bundle)))
+            }
             join([bundle])
             list()
         } else if let folder = setFolder, !hasLooseHabit || draft.images.count > 1 && canCompile {

@@ -13,6 +13,7 @@ extension NewCase {
         let names: Set<String>
         /// The member of the enum that holds it; nil unless it is in the enum and holds only cases.
         let place: String?
+        let isDictionary: Bool
 
         var location: Location { source.location(of: open) }
     }
@@ -31,7 +32,10 @@ extension NewCase {
         for list in model.files.flatMap(lists) {
             let isOfTier = peers != nil && tiers.values.contains(list.names)
             if isOfTier, list.names != peers { continue }
-            if let place = list.place, list.names.count > 1, isOfTier || list.names.isSuperset(of: alternates) {
+            if list.isDictionary, list.names.count == model.cases.count {
+                requireValue(in: "the dictionary", at: list.location, code: ".\(caseName): <#value#>")
+                isSettled = true
+            } else if let place = list.place, list.names.count > 1, isOfTier || list.names.isSuperset(of: alternates) {
                 extend(list, in: place)
                 if isOfTier { roles.insert(.tier) }
                 isSettled = true
@@ -46,6 +50,29 @@ extension NewCase {
         guard !isSettled, partial.count > 1, isMost(Set(partial.flatMap(\.names))) else { return }
         let message = "This list and others share out the icons. Add .\(caseName) to the one where it belongs."
         reminders.append(Problem(message, at: partial[0].location))
+    }
+
+    /// An array that holds a value for each case, and is read by a case's position, would trap on a new one.
+    mutating func findArraysByPosition(in file: IconEnum.File) {
+        let source = file.source
+        let indices = file.scopes.joined()
+        let usesPosition = indices.contains { index in
+            source.spells("firstIndex", at: index)
+                || model.hasNumbers && source.spells("rawValue", at: index) && source.spells("]", at: index + 1)
+        }
+        guard usesPosition else { return }
+        let caseLists = Set(lists(in: file).map(\.open))
+        for open in indices where source.spells("[", at: open) && !caseLists.contains(open) {
+            guard let close = source.tokens[open].partner else { continue }
+            let commas = source.outermost(open + 1..<close).count { source.spells(",", at: $0) && $0 != close - 1 }
+            guard commas > 0, commas + 1 == model.cases.count else { continue }
+            requireValue(in: "the array", at: source.location(of: open), code: "<#value#>")
+        }
+    }
+
+    private mutating func requireValue(in place: String, at location: Location, code: String) {
+        obstacles.append(Problem("It has a table with a value for each case.", at: location))
+        lines.append(Line(place: place, location: location, code: code))
     }
 
     private func lists(in file: IconEnum.File) -> [CaseList] {
@@ -64,7 +91,9 @@ extension NewCase {
             let isPlain = level.count { !source.spells(",", at: $0) } == listed.count
             let place = isPlain ? scope.map { source.member(holding: open, in: $0) ?? model.name } : nil
             let names = Set(listed.map { source.tokens[$0].text })
-            return CaseList(source: source, open: open, last: last, names: names, place: place)
+            return CaseList(
+                source: source, open: open, last: last, names: names, place: place,
+                isDictionary: source.spells(":", at: last + 1))
         }
     }
 

@@ -44,6 +44,8 @@ extension NewCase {
             }
             return
         }
+        // Another enum may have the same cases.
+        if scope == nil, statement.isOverSelf, source.isInEnum(statement.keyword) { return }
         let arms = Dictionary(statement.arms.flatMap { arm in arm.names.map { ($0, arm) } }) { first, _ in first }
         let study = Study(statement: statement, source: source, place: place, role: model.role(of: place), arms: arms)
         // Outside the enum, a switch may be over another type with the same cases.
@@ -207,8 +209,7 @@ extension NewCase {
             let gap = (isSpaced ? "\n\n" : "\n") + source.text.indent(at: start)
             edits.append(source.text.insert(gap + code, at: source.text.endOfLine(after: end)))
         } else {
-            edits.append(
-                source.text.insert((source.spells(";", at: last.body.upperBound - 1) ? " " : "; ") + code, at: end))
+            edits.append(source.text.insert("; " + code, at: end))
         }
         record(code, in: study)
         return true

@@ -67,6 +67,7 @@ package struct NewCase {
 
         for file in model.files {
             for statement in file.source.switches { complete(statement, in: file) }
+            findArraysByPosition(in: file)
         }
         extendLists()
         declare()

@@ -89,6 +89,11 @@ struct SwiftSource {
         }
     }
 
+    /// Whether a token lies in the declaration of some enum.
+    func isInEnum(_ index: Int) -> Bool {
+        (0..<index).contains { spells("enum", at: $0) && block(after: $0)?.contains(index) == true }
+    }
+
     func cases(in body: Range<Int>) -> [Case] {
         var cases: [Case] = []
         var depth = 0
@@ -154,7 +159,8 @@ struct SwiftSource {
             let leadIn = own.first {
                 $0 > colon && (steps != 0 && tokens[$0].kind == .directive || tokens[$0].text == "@unknown")
             }
-            let end = leadIn ?? (next < level.count ? level[next] : body.upperBound)
+            var end = leadIn ?? (next < level.count ? level[next] : body.upperBound)
+            if spells(";", at: end - 1) { end -= 1 }
             let patterns = level[start] + 1..<colon
             let names = patterns.filter { index in
                 tokens[index].isName && spells(".", at: index - 1) && !spells(".", at: index + 1)

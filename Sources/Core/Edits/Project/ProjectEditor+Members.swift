@@ -36,16 +36,18 @@ extension ProjectEditor {
         return result
     }
 
-    /// In a Tuist manifest, the array after `resources:` that gives the target its catalogs or icons.
+    /// In a Tuist manifest, the array of `resources` that gives the target its catalogs or icons.
     private func addResources(_ paths: [Path], at target: Location) throws(Problem) -> Edit {
         guard let manifest = inventory.app.project else { throw Self.computed(at: target) }
         let source = try SwiftSource(at: manifest, files: files)
-        let lines = inventory.resources.memberships.values.filter { $0.location.file == manifest }.map(\.location.line)
+        let places = inventory.resources.memberships.values.map(\.location)
+        let lines = Set(places.filter { $0.file == manifest }.compactMap(\.line))
         let arrays = source.tokens.indices.compactMap { open -> Range<Int>? in
-            guard source.spells("resources", at: open - 2), source.spells(":", at: open - 1),
+            guard source.spells("resources", at: open - 2),
+                source.spells(":", at: open - 1) || source.spells("(", at: open - 1),
                 source.spells("[", at: open),
                 let close = source.tokens[open].partner,
-                (source.tokens[open].line...source.tokens[close].line).contains(where: Set(lines).contains)
+                (source.tokens[open].line...source.tokens[close].line).contains(where: lines.contains)
             else { return nil }
             return source.bytes(of: open..<close + 1)
         }
