@@ -11,13 +11,15 @@ enum PNGFilter: UInt8 {
         count: Int, pixelBytes: Int
     ) {
         // Each pixel needs the one before it, so the only work to do at once is that of its own bytes.
-        @inline(__always) func add(_ predict: (_ left: Lanes, _ up: Lanes, _ corner: Lanes) -> Lanes) {
-            var (left, corner, offset) = (Lanes.zero, Lanes.zero, 0)
+        @inline(__always) func restore(_ pixel: (_ stored: Lanes, _ left: Lanes, _ up: Lanes, _ corner: Lanes) -> Lanes)
+        {
+            var left = Lanes.zero
+            var corner = Lanes.zero
+            var offset = 0
             while offset < count {
                 let up = Self.load(above + offset)
-                left = (Self.load(row + offset) &+ predict(left, up, corner)) & 0xFF
-                let bytes = SIMD8<UInt8>(truncatingIfNeeded: left)
-                UnsafeMutableRawPointer(output + offset).storeBytes(of: bytes, as: SIMD8<UInt8>.self)
+                left = pixel(Self.load(row + offset), left, up, corner)
+                Self.store(left, at: output + offset)
                 corner = up
                 offset &+= pixelBytes
             }
@@ -25,9 +27,9 @@ enum PNGFilter: UInt8 {
         switch self {
         case .none: output.update(from: row, count: count)
         case .up: for index in 0..<count { output[index] = row[index] &+ above[index] }
-        case .sub: add { left, _, _ in left }
-        case .average: add { left, up, _ in (left &+ up) &>> 1 }
-        case .paeth: add(Self.nearest)
+        case .sub: restore { stored, left, _, _ in stored.plus(left) }
+        case .average: restore { stored, left, up, _ in stored.plus((left &+ up) &>> 1) }
+        case .paeth: restore { stored, left, up, corner in stored.plus(corner).plus(Self.step(left, up, corner)) }
         }
     }
 
@@ -38,24 +40,42 @@ enum PNGFilter: UInt8 {
     ) {
         for offset in stride(from: 0, to: count, by: Lanes.scalarCount) {
             let before = offset - pixelBytes
-            let predicted = nearest(left: load(row + before), up: load(above + offset), corner: load(above + before))
-            let bytes = SIMD8<UInt8>(truncatingIfNeeded: load(row + offset) &- predicted)
-            UnsafeMutableRawPointer(output + offset).storeBytes(of: bytes, as: SIMD8<UInt8>.self)
+            let corner = load(above + before)
+            let predicted = corner.plus(step(load(row + before), load(above + offset), corner))
+            store(load(row + offset).minus(predicted), at: output + offset)
         }
     }
 
-    /// The neighbour that is nearest to `left + up - corner`; a tie goes to the earlier argument.
+    /// The way from `corner` to the neighbour that is nearest to `left + up - corner`; a tie goes to `left`, then `up`.
     ///
-    /// That is `corner` where it lies in the middle third between the other two, and otherwise the one that is
+    /// That is `corner` itself where it lies in the middle third between the other two, and otherwise the one that is
     /// further from it. Asking this way takes fewer steps from `left`, which each pixel has to wait for.
-    @inline(__always) private static func nearest(left: Lanes, up: Lanes, corner: Lanes) -> Lanes {
+    @inline(__always) private static func step(_ left: Lanes, _ up: Lanes, _ corner: Lanes) -> Lanes {
         let isLeftLower = left .< up
-        let (low, high) = (up.replacing(with: left, where: isLeftLower), left.replacing(with: up, where: isLeftLower))
+        let low = up.replacing(with: left, where: isLeftLower)
+        let high = left.replacing(with: up, where: isLeftLower)
         let pivot = (corner &* 3 &- up) &- left
-        return high.replacing(with: low.replacing(with: corner, where: pivot .< high), where: low .< pivot)
+        let upward = high.minus(corner).replacing(with: 0, where: low .< pivot)
+        return upward | low.minus(corner).replacing(with: 0, where: pivot .< high)
     }
 
     @inline(__always) private static func load(_ bytes: UnsafePointer<UInt8>) -> Lanes {
         Lanes(truncatingIfNeeded: UnsafeRawPointer(bytes).loadUnaligned(as: SIMD8<UInt8>.self))
+    }
+
+    @inline(__always) private static func store(_ lanes: Lanes, at bytes: UnsafeMutablePointer<UInt8>) {
+        UnsafeMutableRawPointer(bytes).storeBytes(of: SIMD8<UInt8>(truncatingIfNeeded: lanes), as: SIMD8<UInt8>.self)
+    }
+}
+
+// Sums wrap at 256. Working them out byte by byte saves the step of cutting them off.
+extension SIMD8<Int16> {
+    @inline(__always) private var bytes: SIMD16<UInt8> { unsafeBitCast(self, to: SIMD16<UInt8>.self) }
+
+    @inline(__always) fileprivate func plus(_ other: Self) -> Self {
+        unsafeBitCast(bytes &+ other.bytes, to: Self.self)
+    }
+    @inline(__always) fileprivate func minus(_ other: Self) -> Self {
+        unsafeBitCast(bytes &- other.bytes, to: Self.self)
     }
 }

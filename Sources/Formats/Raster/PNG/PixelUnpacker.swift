@@ -29,7 +29,8 @@ struct PixelUnpacker {
         let isKeyed = [.gray, .rgb].contains(png.colorType) && samples.count >= png.colorType.channels
         colorKey = isKeyed ? (png.colorType == .gray ? SIMD3(repeating: samples[0]) : SIMD3(samples)) : nil
         if png.colorType == .palette {
-            let (colors, alphas) = (png.palette, Array(png.transparency ?? Data()))
+            let colors = png.palette
+            let alphas = Array(png.transparency ?? Data())
             table = (0..<256).map { index in
                 guard 3 * index + 2 < colors.count else { return .opaque }
                 let alpha: UInt8 = index < alphas.count ? alphas[index] : 255
@@ -37,7 +38,8 @@ struct PixelUnpacker {
                 return alpha == 0 ? 0 : Pixel(red: color[0], green: color[1], blue: color[2], alpha: alpha)
             }
         } else if png.colorType == .gray, png.depth <= 8 {
-            let (brightest, key) = (1 << png.depth - 1, colorKey?.x)
+            let brightest = 1 << png.depth - 1
+            let key = colorKey?.x
             table = (0...brightest).map { $0 == key ? 0 : Pixel($0 * 255 / brightest) * 0x01_0101 | .opaque }
         } else {
             table = []
@@ -90,7 +92,8 @@ struct PixelUnpacker {
 
     /// The general case for samples of 8 and 16 bits.
     private func unpackSamples(_ row: UnsafePointer<UInt8>, into pixels: UnsafeMutablePointer<Pixel>, count: Int) {
-        let (channels, isWide) = (png.colorType.channels, png.depth == 16)
+        let channels = png.colorType.channels
+        let isWide = png.depth == 16
         let step = channels >= 3 ? 1 : 0
         func sample(_ index: Int) -> Int {
             isWide ? Int(row[2 &* index]) << 8 | Int(row[2 &* index &+ 1]) : Int(row[index])

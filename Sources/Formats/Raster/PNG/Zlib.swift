@@ -1,17 +1,15 @@
 import Foundation
 import IconGalleryZlib
 
-/// Inflates a stream that comes in pieces, as much at a time as is asked for.
+/// Inflates a stream, as much at a time as is asked for.
 final class Inflater {
     // zlib keeps the stream's address, so it cannot live in a property.
     private let stream = UnsafeMutablePointer<z_stream>.allocate(capacity: 1)
-    private var pieces: ArraySlice<Data>
-    private var unread = Data()
-    private var hasEnded: Bool = false
+    private var unread: Data
 
     /// - Parameter isRaw: The stream has no zlib header and checksum.
-    init(_ pieces: [Data], isRaw: Bool = false) throws(ImageError) {
-        self.pieces = pieces[...]
+    init(_ data: Data, isRaw: Bool = false) throws(ImageError) {
+        unread = data
         stream.initialize(to: z_stream())
         let status = inflateInit2_(stream, isRaw ? -15 : 15, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
         // A PNG's chunks have checksums already, and zlib's own would add an eighth to the time.
@@ -27,17 +25,13 @@ final class Inflater {
     func read(into output: UnsafeMutablePointer<UInt8>, count: Int) -> Int? {
         stream.pointee.next_out = output
         stream.pointee.avail_out = uInt(count)
-        while stream.pointee.avail_out > 0, !hasEnded {
-            let piece = unread.isEmpty ? pieces.popFirst() ?? unread : unread
-            let status: Int32 = piece.withUnsafeBytes { bytes in
-                stream.pointee.next_in = UnsafeMutablePointer(mutating: bytes.bindMemory(to: UInt8.self).baseAddress)
-                stream.pointee.avail_in = uInt(bytes.count)
-                return inflate(stream, Z_NO_FLUSH)
-            }
-            guard status == Z_OK || status == Z_STREAM_END || status == Z_BUF_ERROR else { return nil }
-            hasEnded = status == Z_STREAM_END || (status == Z_BUF_ERROR && pieces.isEmpty)
-            unread = piece.suffix(Int(stream.pointee.avail_in))
+        let status: Int32 = unread.withUnsafeBytes { bytes in
+            stream.pointee.next_in = UnsafeMutablePointer(mutating: bytes.bindMemory(to: UInt8.self).baseAddress)
+            stream.pointee.avail_in = uInt(bytes.count)
+            return inflate(stream, Z_NO_FLUSH)
         }
+        guard status == Z_OK || status == Z_STREAM_END || status == Z_BUF_ERROR else { return nil }
+        unread = unread.suffix(Int(stream.pointee.avail_in))
         return count - Int(stream.pointee.avail_out)
     }
 }
@@ -49,7 +43,7 @@ extension Data {
 
     /// At most the first `limit` bytes of this zlib stream; nil if it is corrupt.
     func inflated(limit: Int) -> Data? {
-        guard let inflater = try? Inflater([self]) else { return nil }
+        guard let inflater = try? Inflater(self) else { return nil }
         var result = Data()
         var piece = [UInt8](repeating: 0, count: 4096)
         while result.count < limit {
