@@ -17,7 +17,9 @@ package struct ProjectFinder {
 
     private typealias Manifest = (path: Path, reader: any ProjectReader.Type)
 
-    private static var readers: [any ProjectReader.Type] { [XcodeReader.self, XcodeGenReader.self, TuistReader.self] }
+    private static var readers: [any ProjectReader.Type] {
+        [XcodeReader.self, XcodeGenReader.self, TuistReader.self, ExpoReader.self]
+    }
 
     private let files: FileTree
     private let items: [Path]
