@@ -19,7 +19,7 @@ let modules: KeyValuePairs<String, [String]> = [
     "Core/Inventory": disk + ["IconModel", "Projects", "Artwork", "ModelDiscovery", "JSON5", "PropertyLists"],
     "Core/ModelDiscovery": disk + ["IconModel", "SwiftConstants", "Literals", "JSON5", "PropertyLists", "YAML"],
     "Core/Artwork": disk + ["IconModel", "JSON5", "Raster"],
-    "Core/Projects": disk + ["IconModel", "JSON5", "PropertyLists", "YAML", "SwiftConstants", "Literals"],
+    "Core/Projects": disk + ["IconModel", "JSON5", "PropertyLists", "YAML", "SwiftConstants", "Literals", "Git"],
     "Core/IconModel": basics,
     "Formats/Literals": disk + ["Documents", "JSON5"],
     "Formats/SwiftConstants": disk + ["Documents", "JSON5", "PropertyLists"],

@@ -77,6 +77,8 @@ struct ExpoReaderTests {
         ("plugins: ['./own', './other']", ["AppIcon="]),
         ("plugins: [c => withInfoPlist(c, addIcons)]", ["AppIcon="]),
         ("plugins: ['another-dynamic-app-icon']", ["AppIcon="]),
+        ("plugins: ['change-icon', '@react-native-vector-icons/material-design-icons']", ["AppIcon="]),
+        ("plugins: [['./other', [{ios: 'icon-a.png'}]]]", ["AppIcon="]),
         ("...base(), icon: 'i'", ["AppIcon=i"]),
     ])
     func whatCannotBeFollowedIsAGapOnItsLine(member: String, expected: [String]) throws {
@@ -86,7 +88,6 @@ struct ExpoReaderTests {
         ])
         #expect(icons(target) == expected)
         #expect(target.gaps.map(\.location.line) == [2])
-        #expect(target.declared?.isComplete == false)
     }
 
     @Test(arguments: [
@@ -96,6 +97,17 @@ struct ExpoReaderTests {
     ])
     func aBrokenConfigNamesItsLine(files: [String: String]) {
         #expect(#expect(throws: Problem.self) { try read(files) }?.location?.line == 3)
+    }
+
+    @Test func aGapHoldsNoPathOfTheDisk() throws {
+        let list = "require('fs').readdirSync(require('path').resolve(__dirname, 'icons')).sort()"
+        let target = try read(["app.config.js": "module.exports = {plugins: [['expo-alternate-app-icons', \(list)]]}"])
+        #expect(target.gaps.map { $0.message.contains("/") } == [false])
+    }
+
+    @Test func theNameIsThatOfABuildWithoutVariables() throws {
+        let target = try read(["app.config.js": "module.exports = {name: process.env.DEV ? 'Dev' : 'Tide'}"])
+        #expect(target.name == "Tide" && target.gaps.isEmpty)
     }
 
     @Test func otherToolsFilesAreNoManifests() throws {

@@ -26,8 +26,17 @@ import Testing
     func aProjectWinsOverItsManifestUnlessGitIgnoresIt(ignored: String, wins: Bool) throws {
         try sandbox.write(ignored, to: ".gitignore")
         try sandbox.write("targets: {}", to: "App/project.yml")
+        try sandbox.commitAll()
         try FakeProject().write(to: sandbox, as: "App/Tide")
         #expect(found() == [wins ? "App/Tide.xcodeproj" : "App/project.yml"])
+    }
+
+    @Test func aProjectThatIsCheckedInWinsWhateverTheRulesSay() throws {
+        try sandbox.write("targets: {}", to: "project.yml")
+        try FakeProject().write(to: sandbox, as: "Tide")
+        try sandbox.commitAll()
+        try sandbox.write("*.xcodeproj", to: ".gitignore")
+        #expect(found() == ["Tide.xcodeproj"])
     }
 
     @Test func includedFilesAndOtherToolsFilesAreNoProjects() throws {

@@ -77,7 +77,7 @@ struct TuistTests {
     @Test(arguments: [
         (#"base["A"] = "2""#, "2"), (#"base.merge(["A": "3"]) { $1 }"#, "3"),
         (#"if Environment.ci.getBoolean(default: false) { base["B"] = "2" }"#, "1"),
-        (#"if Environment.ci.getBoolean(default: false) { base["A"] = "2" }"#, "?"), ("change(&base)", "?"),
+        (#"if Plugin.isOn { base["A"] = "2" }"#, "?"), ("change(&base)", "?"),
         (#"base["A"] = .string(Environment.name.getString(default: "x"))"#, "?"), ("base = .fromPlugin", "?"),
     ])
     func followsTopLevelCode(statement: String, expected: String) throws {
@@ -109,6 +109,59 @@ struct TuistTests {
                 == [3])
         let target = try read("\n" + app("resources: findResources()")).targets.first
         #expect(target?.gaps.map(\.location.line) == [3] && target?.hasAllMembers == false)
+    }
+
+    @Test(arguments: [
+        "Environment.pro.getBoolean(default: false)", #"Environment.kind.getString(default: "") == "pro""#,
+        #"ProcessInfo.processInfo.environment["TUIST_PRO"] != nil"#,
+        "{ if case let .string(kind) = Environment.kind { return true } else { return false } }()",
+    ])
+    func whatDependsOnTheEnvironmentIsReadWithoutItAndIsAGap(condition: String) throws {
+        let project = try read(
+            "let isPro = \(condition)\n"
+                + app("settings: .settings(base: [\"\(Self.list)\": isPro ? \"Gold\" : \"Reef\"])"))
+        #expect(value(of: Self.list, in: project) == "Reef" && project.gaps.map(\.location.line) == [3])
+    }
+
+    @Test(arguments: [
+        (#".shared.merging(["A": "2"])"#, "2"), (#".shared.merging(["A": "2"]) { old, _ in old }"#, "1"),
+        (#".shared.swiftVersion("6").raised()"#, "3"), (#".absent.merging(["B": "2"])"#, "?"),
+        (#"Dictionary(uniqueKeysWithValues: ["A"].map { ($0, "4") })"#, "4"), (#"["A": .lookUp("x")]"#, "?"),
+    ])
+    func followsMethodsOfABareMember(base: String, expected: String) throws {
+        let helpers = """
+            extension SettingsDictionary {
+                static let shared: Self = ["A": "1"]
+                func raised() -> Self { merging(["A": "3"]) }
+            }
+            """
+        let project = try read(
+            app("settings: .settings(base: \(base))"), besides: ["Tuist/ProjectDescriptionHelpers/A.swift": helpers])
+        #expect(value(of: "A", in: project) == expected)
+    }
+
+    @Test func aFunctionThatChangesAnOuterVariableIsAGap() throws {
+        let outer = "var base: SettingsDictionary = [:]\nfunc add() {\nbase[\"A\"] = \"1\" }\nadd()\n"
+        #expect(try read(outer + app("settings: .settings(base: base)")).gaps.map(\.location.line) == [4])
+        let own = "var all = [1]\nfunc make() -> [Int] { var all = [2]\nall.append(3)\nreturn all }\nall += [4]\n"
+        #expect(try read(own + app("settings: nil")).gaps == [])
+    }
+
+    @Test func aResourceMayBeForOnePlatform() throws {
+        let project = try read(
+            app(#"resources: ["A/**", .glob(pattern: "B/**", inclusionCondition: .when([.macos]))]"#))
+        #expect(project.targets.first?.members.map(\.platforms) == [[], ["macos"]])
+    }
+
+    @Test func anAppWhoseNameIsUnknownIsStillRead() throws {
+        let project = try read(
+            "let project = Project(name: \"A\", targets: [\n.target(name: Plugin.name, destinations: .init([.iPad]), product: .app)])"
+        )
+        #expect(project.targets.map(\.name) == ["A"] && project.targets.first?.gaps.map(\.location.line) == [3])
+    }
+
+    @Test func anOpenBracketNamesItsLine() {
+        #expect(#expect(throws: Problem.self) { try read("let project = Project(\ntargets: [") }?.location?.line == 3)
     }
 
     @Test func aConflictIsRefused() {

@@ -76,6 +76,7 @@ private enum DescriptionSchema {
             "author": field(text, "Who drew it."),
             "since": field(text, "The version of the app that first had it."),
             "tags": field(array(of: text), "Words to find it by."),
+            "image": field(text, "In an Expo app: its image or .icon, or {light, dark, tinted}, where code adds it."),
             "hidden": field(boolean, "Leaves it out of a public gallery."),
             "ignore": field(array(of: ["enum": .list(Rule.all.map { .string($0.id) })]), "Rules not to apply to it."),
         ]

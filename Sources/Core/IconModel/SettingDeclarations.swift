@@ -1,3 +1,5 @@
+import IconGalleryDiagnostics
+
 /// Icons that a config names outright, and that a prebuild turns into catalogs and settings. All of them ship.
 package struct DeclaredIcons: Sendable {
     package var icons: [DeclaredIcon] = []
@@ -5,9 +7,11 @@ package struct DeclaredIcons: Sendable {
     package var devices: [Device] = [.iphone]
     /// The plugin that makes the alternates.
     package var plugin: IconPlugin?
-    /// False when the config may declare more than could be read.
-    package var isComplete: Bool = true
+    /// Why the config may declare more than could be read.
+    package var doubts: [Gap] = []
     package var location: Location
+
+    package var isComplete: Bool { doubts.isEmpty }
 
     package init(at location: Location) {
         self.location = location

@@ -29,6 +29,7 @@ package struct InventoryReader {
         var contents = try chooser.choose()
         contents.app.locale = options.locale
         if !contents.hasProject { contents.primaryName = description.primary }
+        let declaring = description.declareIcons(in: &contents)
         try requireWithinLimit(contents)
 
         var joiner = IconJoiner(contents: contents, files: files, items: items, catalogs: catalogs)
@@ -49,8 +50,9 @@ package struct InventoryReader {
         let describing = description.apply(to: &inventory, languages: languages)
         inventory.gaps += search.gaps(for: inventory.icons)
         return AppReading(
-            inventory: inventory, warnings: description.warnings + describing,
-            choices: inventory.icons.allSatisfy(\.isCandidate) && !contents.hasProject ? [] : chooser.choices, theme: description.theme)
+            inventory: inventory, warnings: description.warnings + declaring + describing,
+            choices: inventory.icons.allSatisfy(\.isCandidate) && !contents.hasProject ? [] : chooser.choices,
+            theme: description.theme)
     }
 
     /// Every application target of every project, or of the one that the options name.

@@ -1,5 +1,6 @@
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
+import IconGalleryGit
 import IconGalleryText
 
 /// Finds the projects and manifests in an app's folder, and reads each with the reader of its kind.
@@ -41,9 +42,7 @@ package struct ProjectFinder {
             let folders = project.parent.name == "ios" ? [project.parent, project.parent.parent] : [project.parent]
             let rivals = folders.flatMap { generators[$0] ?? [] }
             guard !rivals.isEmpty else { continue }
-            let isGenerated = XcodeReader.projectFiles(in: project, files: files).allSatisfy {
-                IgnoreRules.ignore($0, files: files)
-            }
+            let isGenerated = XcodeReader.projectFiles(in: project, files: files).allSatisfy(\.isIgnoredByGit)
             losers.formUnion(isGenerated ? [project] : rivals)
             beaten[project] = rivals.first
         }

@@ -41,8 +41,9 @@ struct Git: Sendable {
     func process(_ arguments: [String]) -> Process {
         let process = Process()
         process.executableURL = Path("/usr/bin/env").url
-        // With optional locks, `status` would rewrite the index.
-        process.arguments = ["git", "--no-optional-locks", "-C", folder.string] + arguments
+        // With optional locks, `status` would rewrite the index. A monitor is a program that the repository names.
+        let options = ["--no-optional-locks", "-c", "core.fsmonitor=", "-C", folder.string]
+        process.arguments = ["git"] + options + arguments
         // A work tree without a `.git` can be found only through the variables.
         if folder.repository != nil {
             process.environment = ProcessInfo.processInfo.environment.filter { !Self.placeVariables.contains($0.key) }

@@ -3,6 +3,25 @@ import IconGalleryIconModel
 import IconGalleryText
 
 extension DescriptionFile {
+    /// Adds the icons that have an image here to those of a config, whose doubts that settles. Returns warnings.
+    func declareIcons(in contents: inout AppContents) -> [Problem] {
+        guard let first = declaredIcons.first else { return [] }
+        guard var declared = contents.app.declared else {
+            let message = "An \"image\" counts only in an Expo app. Remove it, and add the icon to the target."
+            return [Problem(message, at: first.location)]
+        }
+        let names = Set(declaredIcons.map(\.name))
+        declared.icons.removeAll { names.contains($0.name) }
+        for var icon in declaredIcons.reversed().uniqued(by: \.name).reversed() {
+            icon.isPrimary = icon.name == contents.primaryName
+            declared.icons.append(icon)
+        }
+        contents.gaps.removeAll(where: declared.doubts.contains)
+        declared.doubts = []
+        contents.adopt(declared)
+        return []
+    }
+
     /// Lays the description over what the app says, field by field, and returns warnings.
     func apply(to inventory: inout IconInventory, languages: [String]) -> [Problem] {
         inventory.app.title = title?.resolved(in: languages)?.nonEmpty

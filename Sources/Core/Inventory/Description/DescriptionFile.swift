@@ -30,7 +30,7 @@ struct DescriptionFile {
     ]
     static let tierKeys: [String] = ["name", "paid", "description"]
     static let iconKeys: [String] = [
-        "name", "title", "description", "tier", "group", "author", "since", "tags", "hidden", "ignore",
+        "name", "title", "description", "tier", "group", "author", "since", "tags", "hidden", "ignore", "image",
     ]
 
     private(set) var title: DescribedText?
@@ -41,6 +41,8 @@ struct DescriptionFile {
     private(set) var site = DescribedSite()
     private(set) var tiers: [TierEntry] = []
     private(set) var icons: [IconEntry] = []
+    /// Those whose entries give an image.
+    private(set) var declaredIcons: [DeclaredIcon] = []
     private(set) var preferences = Preferences()
     private(set) var warnings: [Problem] = []
 
@@ -101,6 +103,7 @@ struct DescriptionFile {
             case "name": continue
             case "tags": entry.tags = try value.array(name).map { try DescribedText($0, named: "A tag") }
             case "hidden": entry.isHidden = try value.bool(name)
+            case "image": declaredIcons.append(try declaration(of: entry.pattern, image: value))
             case "ignore":
                 let rules = try value.array(name).map { Located(try $0.string("A rule"), at: $0.location) }
                 entry.ignoredRules = rules.map(\.value)
@@ -109,6 +112,26 @@ struct DescriptionFile {
             }
         }
         return entry
+    }
+
+    private mutating func declaration(of name: Located<String>, image: Document) throws -> DeclaredIcon {
+        func file(_ value: Document) throws -> Located<Path> {
+            Located(value.location.file.parent / (try value.string("An image")), at: value.location)
+        }
+        var icon = DeclaredIcon(name: name.value, storage: .catalog, at: name.location)
+        if image.members != nil {
+            for member in try known(Appearance.allCases.map(\.rawValue), in: image, named: "\"image\"") {
+                if let appearance = Appearance(rawValue: member.key) {
+                    icon.images[appearance] = try file(member.value)
+                }
+            }
+        } else if try file(image).value.extension == "icon" {
+            icon.storage = .composer
+            icon.bundle = try file(image)
+        } else {
+            icon.images[.light] = try file(image)
+        }
+        return icon
     }
 
     private mutating func readRules(_ value: Document) throws {

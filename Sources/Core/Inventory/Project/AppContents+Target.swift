@@ -35,7 +35,7 @@ extension AppContents {
         app.name = try (names + [settings.value(of: "PRODUCT_NAME").text]).first { !$0.isEmpty } ?? target.name
     }
 
-    private mutating func adopt(_ declared: DeclaredIcons) {
+    mutating func adopt(_ declared: DeclaredIcons) {
         app.declared = declared
         app.name = declared.appName?.nonEmpty ?? app.name
         app.devices = declared.devices

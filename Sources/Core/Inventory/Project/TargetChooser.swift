@@ -18,7 +18,7 @@ struct TargetChoice {
 }
 
 /// Chooses the project, target and configuration: iOS before other platforms, then the most icons, then the target
-/// that is named like its project.
+/// that is named like its project, the nearest project, and `Tide` before `Tide-Admin`.
 struct TargetChooser {
     private let files: FileTree
     private let items: [Path]
@@ -126,11 +126,17 @@ struct TargetChooser {
 
     private func best(of candidates: [TargetChoice]) throws -> (TargetChoice, AppContents)? {
         guard let kind = candidates.map(\.kind).min(by: <) else { return nil }
-        var best: (choice: TargetChoice, contents: AppContents, score: (Int, Int, Int))?
+        var best: (choice: TargetChoice, contents: AppContents, score: (Int, Int, Int, Int))?
         for choice in candidates where choice.kind == kind {
             let contents = try AppContents(choice, options: options, catalogs: catalogs, files: files)
             let isNamesake = choice.target.name.caseless == choice.project.name.caseless
-            let score = (-contents.shippedCount, isNamesake ? 0 : 1, choice.project.path.components.count)
+            // A primary whose artwork is missing is a fault to report, and no reason to read a demo instead.
+            let count = max(contents.shippedCount, isNamesake && contents.primaryName != nil ? 1 : 0)
+            let name = choice.target.name
+            let isVariant = candidates.contains {
+                $0.kind == kind && $0.target.name != name && name.hasPrefix($0.target.name)
+            }
+            let score = (-count, isNamesake ? 0 : 1, choice.project.path.components.count, isVariant ? 1 : 0)
             if best.map({ score < $0.score }) ?? true { best = (choice, contents, score) }
         }
         return best.map { ($0.choice, $0.contents) }

@@ -51,19 +51,17 @@ extension ExpoIcons {
         }
         let name = written.components(separatedBy: "/app.plugin")[0]
         if name.hasPrefix(".") || name.hasPrefix("/") {
-            try noteOwnPlugin(named: written, at: plugin.location)
+            try noteOwnPlugin(named: written, options: options, at: plugin.location)
         } else if let kind = Self.kinds[name], plugin.text != nil {
             try readIcons(of: name, kind, options: options, at: plugin.location)
-        } else if name.caseless.contains("icon"),
-            ["app-icon", "appicon", "alternate", "dynamic"].contains(where: name.caseless.contains)
-        {
+        } else if Self.hasIcon(name) {
             addGap("It is not known what the plugin \(name.quoted) does to the icons.", at: plugin.location)
         }
     }
 
     // MARK: The app's own plugins
 
-    private mutating func noteOwnPlugin(named name: String, at location: Location) throws(Problem) {
+    private mutating func noteOwnPlugin(named name: String, options: Value?, at location: Location) throws(Problem) {
         guard
             let file = config.evaluator.file(imported: name, from: config.path)
                 ?? config.evaluator.file(imported: name + "/app.plugin", from: config.path)
@@ -73,7 +71,7 @@ extension ExpoIcons {
         // Its work is often spread over the files that it requires.
         var seen: Set<Path> = [file]
         var pending = [file]
-        var text = name
+        var text = name + Self.words(in: options)
         while let next = pending.popLast() {
             let code = try config.files.text(at: next)
             text += code
@@ -94,13 +92,33 @@ extension ExpoIcons {
         if Self.mentionsIcons(text) { addGap("A plugin of the app's own may add icons in any way.", at: location) }
     }
 
+    /// Its keys and strings, in quotes. They tell what a plugin is for even where its code is built elsewhere.
+    private static func words(in options: Value?) -> String {
+        var words: [String] = []
+        var pending: [Value] = [options].compactMap { $0 }
+        var seen = Set<ObjectIdentifier>()
+        while let value = pending.popLast() {
+            guard seen.insert(ObjectIdentifier(value)).inserted else { continue }
+            let entries = value.record?.entries ?? []
+            words += entries.map(\.key) + [value.text].compactMap { $0 }
+            pending += entries.map(\.value) + (value.items ?? [])
+        }
+        return words.map { "'\($0)'" }.joined()
+    }
+
     /// Android's notification and launcher icons do not count.
     private static func mentionsIcons(_ code: String) -> Bool {
         let lowered = code.caseless
         let isForApple = ["'ios'", "\"ios\"", "xcode", "infoplist", "xcassets", "iosconfig"].contains(
             where: lowered.contains)
-        let hasIcon = lowered.replacingOccurrences(of: "silicon", with: "").contains("icon")
-        return hasIcon && (isForApple || !lowered.contains("android"))
+        return hasIcon(code) && (isForApple || !lowered.contains("android"))
+    }
+
+    /// Icon fonts and the like are no app icons.
+    private static func hasIcon(_ text: String) -> Bool {
+        let others = "vector-icons/[a-z-]+|(sil|fav|lex|emot|ion|oct)icon|(vector|notification|material|font|tab).?icon"
+        return text.caseless.replacingOccurrences(of: others, with: "", options: .regularExpression)
+            .contains("icon")
     }
 
     // MARK: The plugins that are known
@@ -160,7 +178,7 @@ extension ExpoIcons {
                 {
                     let message =
                         "The prebuild fails on \(key.quoted). Give it light, dark and tinted images, or one path."
-                    gaps.append(Gap(.shipping, message, at: source.location))
+                    faults.append(Gap(.shipping, message, at: source.location))
                 }
                 declared.icons.append(icon)
             }

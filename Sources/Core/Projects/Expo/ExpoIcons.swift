@@ -10,6 +10,10 @@ struct ExpoIcons {
     let config: ExpoConfig
     var declared: DeclaredIcons
     var gaps: [Gap] = []
+    /// What the prebuild would fail on.
+    var faults: [Gap] = []
+
+    private static let remedy: String = "list the icons in icon-gallery.json, each with its \"image\"."
 
     init(_ config: ExpoConfig) throws(Problem) {
         self.config = config
@@ -83,8 +87,11 @@ struct ExpoIcons {
     /// False, with a gap, for a value that only running the config could tell.
     mutating func isKnown(_ value: Value, _ subject: String) -> Bool {
         guard let doubt = value.doubt else { return true }
+        // A reason may quote a path that the config built, and a gap is published.
+        let reason =
+            doubt.reason.contains(config.files.root.string) ? "only running the config could tell" : doubt.reason
         let message =
-            "\(subject) is unknown, because \(doubt.reason). Write it as a constant, or list the icons in icon-gallery.json."
+            "\(subject) is unknown, because \(reason). Write it as a constant, or \(Self.remedy)"
         // One cause is one gap, however much depends on it.
         if !gaps.contains(where: { $0.location == value.location }) {
             gaps.append(Gap(.shipping, message, at: value.location))
@@ -93,6 +100,6 @@ struct ExpoIcons {
     }
 
     mutating func addGap(_ cause: String, at location: Location) {
-        gaps.append(Gap(.shipping, "\(cause) List the icons in icon-gallery.json.", at: location))
+        gaps.append(Gap(.shipping, "\(cause) To settle it, \(Self.remedy)", at: location))
     }
 }

@@ -46,7 +46,7 @@ enum ExpoReader: ProjectReader {
     private static func target(of path: Path, files: FileTree) throws(Problem) -> Target {
         let strict = try ExpoIcons(ExpoConfig(at: path, files: files, isEnvironmentEmpty: false))
         var declared = strict.declared
-        if !strict.gaps.isEmpty {
+        if !strict.gaps.isEmpty || declared.appName == nil {
             // The gaps stand, but a build that sets no variable shows more than a list of unknowns.
             let plain = try ExpoIcons(ExpoConfig(at: path, files: files, isEnvironmentEmpty: true)).declared
             let known = Dictionary(plain.icons.map { ($0.isPrimary ? nil : $0.name, $0) }) { first, _ in first }
@@ -54,11 +54,11 @@ enum ExpoReader: ProjectReader {
             declared.icons = (filled + plain.icons.filter { !$0.isPrimary }).uniqued(by: \.name)
             declared.plugin = declared.plugin ?? plain.plugin
             declared.appName = declared.appName ?? plain.appName
-            declared.isComplete = false
+            declared.doubts = strict.gaps.uniqued()
         }
         var target = Target(name: declared.appName ?? path.parent.name, product: .application, at: Location(path))
         target.declared = declared
-        target.gaps = strict.gaps.uniqued()
+        target.gaps = (strict.gaps + strict.faults).uniqued()
         return target
     }
 }

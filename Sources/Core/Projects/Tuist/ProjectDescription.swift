@@ -8,7 +8,7 @@ struct ProjectDescription: Library {
         "DefaultSettings", "Configuration", "ConfigurationName", "InfoPlist", "Plist", "Value", "Path",
         "ResourceFileElements", "ResourceFileElement", "SourceFilesList", "SourceFileGlob", "FileElement",
         "BuildableFolder", "BuildableFolderException", "BuildableFolderExceptions", "TargetScript", "TargetReference",
-        "Scheme", "BuildAction", "ArchiveAction", "String", "Array", "Dictionary", "Set",
+        "PlatformCondition", "Scheme", "BuildAction", "ArchiveAction", "String", "Array", "Dictionary", "Set",
     ]
     /// Methods that add a setting which has no bearing on icons.
     private static let otherSettings: Set<String> = [
@@ -21,9 +21,34 @@ struct ProjectDescription: Library {
 
     /// The framework's types that the helpers extend.
     private let extended: [String]
+    /// Nil leaves the environment unknown; else where its unset variables are said to come from.
+    private let emptyEnvironment: Origin?
 
-    init(sources: [Source]) {
+    /// The framework's methods that compute: those of a variable that is not set, and those that follow a bare
+    /// `.name`, which only a dictionary of settings has.
+    static let methods: String = """
+        extension BareMember {
+            func merging(_ other: SettingsDictionary) -> SettingsDictionary {
+                (self as SettingsDictionary).knownSettings.merging(other)
+            }
+            func merging(_ other: SettingsDictionary, uniquingKeysWith choose: (Value, Value) -> Value) -> SettingsDictionary {
+                (self as SettingsDictionary).knownSettings.merging(other, uniquingKeysWith: choose)
+            }
+        }
+        extension UnsetVariable {
+            func getBoolean(default fallback: Bool) -> Bool { fallback }
+            func getString(default fallback: String) -> String { fallback }
+        }
+        """
+
+    init(sources: [Source], emptyEnvironment: Origin?) {
+        self.emptyEnvironment = emptyEnvironment
         extended = Set(sources.flatMap(\.digest.extendedTypes)).intersection(Self.typeNames).sorted()
+    }
+
+    /// It completes "unknown, because …".
+    static func doubt(about name: String) -> String {
+        "it depends on `\(name)`, which is no constant in this repository"
     }
 
     func describes(with typeName: String) -> Bool { Self.typeNames.contains(typeName) }
@@ -33,20 +58,46 @@ struct ProjectDescription: Library {
         case .dictionary: ["SettingsDictionary", "Dictionary"]
         case .array: ["Array", "Sequence", "Collection"]
         case .record(let record): record.maker.map { [$0] } ?? []
-        case .implicit: extended
+        case .implicit("unset", nil, _): ["UnsetVariable"]
+        case .implicit: extended + ["BareMember"]
         default: []
         }
     }
 
     func make(_ typeName: String, _ arguments: Arguments, localize: (Arguments) throws -> Value) -> Value? {
+        if let pairs = arguments.first, pairs.label == "uniqueKeysWithValues" {
+            return Self.dictionary(of: pairs.value)
+        }
+        if typeName == "Destinations", arguments.count == 1 { return arguments[0].value }
         guard arguments.isEmpty else { return nil }
         return ["SettingsDictionary", "Dictionary"].contains(typeName)
             ? .dictionary([]) : typeName == "Array" ? .array([]) : nil
     }
 
+    private static func dictionary(of pairs: Value) -> Value {
+        guard case .array(let elements) = pairs else {
+            return .unknown(pairs.unknownReason ?? "it is no list of pairs")
+        }
+        return .dictionary(
+            elements.map { element in
+                guard case .record(let pair) = element, pair.fields.count == 2 else { return (element, element) }
+                return (key: pair.fields[0].value, value: pair.fields[1].value)
+            })
+    }
+
+    func constant(_ name: String, of typeName: String) -> Value? {
+        guard let origin = emptyEnvironment else { return nil }
+        if typeName == "Environment" { return .implicit("unset", nil, origin) }
+        guard typeName == "ProcessInfo", name == "processInfo" else { return nil }
+        return .record(Value.Record(fields: [Labelled("environment", .dictionary([]))], origin: origin))
+    }
+
     func member(_ name: String, of receiver: Value) -> Value? {
         switch (receiver, name) {
-        case (.dictionary, _): Self.otherSettings.contains(name) ? receiver : nil
+        case (.dictionary, "knownSettings"): receiver
+        case (.implicit(let member, _, _), "knownSettings"): .unknown(Self.doubt(about: member))
+        case (.dictionary, _) where Self.otherSettings.contains(name): receiver
+        case (.implicit, _) where Self.otherSettings.contains(name): receiver
         case (.implicit("configuration", let arguments?, _), "rawValue"): arguments.first?.value
         case (.implicit("debug", nil, _), "rawValue"): .string("Debug")
         case (.implicit("release", nil, _), "rawValue"): .string("Release")

@@ -17,7 +17,8 @@ struct TuistManifest {
         "defaultSettings": ["DefaultSettings"], "infoPlist": ["InfoPlist"], "with": ["Dictionary"],
         "sources": ["SourceFilesList", "SourceFileGlob", "Array"], "globs": ["SourceFileGlob", "Array"],
         "resources": ["ResourceFileElements", "ResourceFileElement", "Array"], "path": ["Path"], "pattern": ["Path"],
-        "excluding": ["Path"], "buildableFolders": ["BuildableFolder", "Array"],
+        "excluding": ["Path"], "inclusionCondition": ["PlatformCondition"],
+        "buildableFolders": ["BuildableFolder", "Array"],
         "exceptions": ["BuildableFolderExceptions"],
         "excluded": ["String"], "scripts": ["TargetScript", "Array"], "script": ["String"], "outputPaths": ["Path"],
         "options": ["Options"], "developmentRegion": ["String"], "schemes": ["Scheme", "Array"],
@@ -38,13 +39,16 @@ struct TuistManifest {
     private var valuesLeft: Int = 200_000
 
     /// The value of the manifest's project.
-    static func project(in file: Path, root: Path, files: FileTree) throws(Problem) -> Document {
-        var sources: [Source] = []
+    static func project(in file: Path, root: Path, files: FileTree, isEnvironmentEmpty: Bool) throws(Problem)
+        -> Document
+    {
+        var sources: [Source] = [Source(ProjectDescription.methods, at: root / "Tuist/ProjectDescription.swift")]
         for path in [file] + helpers(under: root, files: files) {
             sources.append(try Source(reading: path, from: files))
         }
+        let environment = isEnvironmentEmpty ? Origin(location: Location(file), token: -1) : nil
         let program = Program(sources: sources, conditions: BuildConditions(system: "macOS"))
-        let evaluator = Evaluator(program, library: ProjectDescription(sources: sources))
+        let evaluator = Evaluator(program, library: ProjectDescription(sources: sources, emptyEnvironment: environment))
         var manifest = TuistManifest(evaluator: evaluator, script: try Script(file, evaluator: evaluator), file: file)
         let project = manifest.project()
         if let problem = program.problems.first { throw problem }
@@ -52,7 +56,7 @@ struct TuistManifest {
     }
 
     /// The shared code, and that of the local plugins which the configuration names.
-    private static func helpers(under root: Path, files: FileTree) -> [Path] {
+    static func helpers(under root: Path, files: FileTree) -> [Path] {
         let configurations = [root / "Tuist.swift", root / "Tuist/Config.swift"].compactMap(files.find)
         let plugins = configurations.flatMap { file -> [Path] in
             // Without them, what they declare is unknown, and is reported where it matters.
@@ -149,6 +153,10 @@ struct TuistManifest {
             }
             return inner
         }
+        // In a plist or among settings, a call would pass for a dictionary of its arguments.
+        guard !types.contains("Value") else {
+            return Document(.unknown(reason: ProjectDescription.doubt(about: name)), at: location)
+        }
         let members = arguments.enumerated().compactMap { position, argument -> Document.Member? in
             guard let types = argument.label.map({ Self.argumentTypes[$0] }) ?? ["Path"] else { return nil }
             let value = document(argument.value, as: types, near: location, depth: depth + 1)
@@ -162,7 +170,6 @@ extension Document {
     /// Why a manifest's value is not of the kind that was expected. It completes "unknown, because …".
     var doubt: String {
         if case .unknown(let reason) = content { return reason }
-        return tag.map { "it depends on `\($0)`, which is no constant in this repository" }
-            ?? "it has an unexpected form"
+        return tag.map(ProjectDescription.doubt) ?? "it has an unexpected form"
     }
 }

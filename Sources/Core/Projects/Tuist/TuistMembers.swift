@@ -22,7 +22,12 @@ struct TuistMembers {
     private func add(
         _ member: Member?, orDoubt item: Document, named subject: String, taking glob: String, to target: inout Target
     ) {
-        if let member { return target.members.append(member) }
+        let condition = item["inclusionCondition"]
+        let platforms = condition?.list("0").map(\.tag) ?? []
+        if var member, condition == nil || (condition?.tag == "when" && !platforms.contains(nil)) {
+            member.platforms = platforms.compactMap { $0 == "visionos" ? SDK.xros.filterName : $0 }
+            return target.members.append(member)
+        }
         let unknown = item.members?.flatMap(\.value.listed).first { $0.text == nil } ?? item
         target.hasAllMembers = false
         target.gaps.append(

@@ -4,6 +4,7 @@ import IconGalleryDocuments
 import IconGalleryFileSystem
 import IconGalleryIconModel
 import IconGallerySwiftConstants
+import IconGalleryText
 
 /// Reads a Tuist project from its `Project.swift`, which is evaluated and never run.
 enum TuistReader: ProjectReader {
@@ -18,9 +19,37 @@ enum TuistReader: ProjectReader {
 
     static func read(_ path: Path, files: FileTree) throws(Problem) -> Project {
         let paths = TuistPaths(manifest: path, files: files)
+        let sideEffect = try TuistCode(file: path, files: files).sideEffect
+        var project = try read(path, paths: paths, files: files, isEnvironmentEmpty: false)
+        let doubts = project.doubts
+        if !doubts.isEmpty {
+            for helper in TuistManifest.helpers(under: paths.root, files: files) {
+                _ = try TuistCode(file: helper, files: files)
+            }
+            // A build that sets no variable shows more than a list of unknowns.
+            var plain = try read(path, paths: paths, files: files, isEnvironmentEmpty: true)
+            let remaining = Set(plain.doubts)
+            if remaining.count < doubts.count {
+                let message = "This depends on the environment, and is read as with no variable set."
+                plain.gaps += doubts.filter { !remaining.contains($0) }.map {
+                    Gap(.shipping, "\(message) \(Gap.tuistRemedy)", at: $0)
+                }
+                project = plain
+            }
+        }
+        if let sideEffect { project.gaps.append(sideEffect) }
+        return project
+    }
+
+    private static func read(_ path: Path, paths: TuistPaths, files: FileTree, isEnvironmentEmpty: Bool)
+        throws(Problem) -> Project
+    {
         let manifest: Document
         do {
-            manifest = try withLargeStack { try TuistManifest.project(in: path, root: paths.root, files: files) }
+            manifest = try withLargeStack {
+                try TuistManifest.project(
+                    in: path, root: paths.root, files: files, isEnvironmentEmpty: isEnvironmentEmpty)
+            }
         } catch {
             throw error as? Problem ?? Problem("The manifest cannot be evaluated.", in: path)
         }
@@ -32,19 +61,18 @@ enum TuistReader: ProjectReader {
         }
         project.developmentLanguage = manifest["options"]?["developmentRegion"]?.text
         for entry in manifest.list("targets") {
-            guard ["target", "Target"].contains(entry.tag), let name = entry["name"]?.text,
-                let product = entry["product"]?.tag
-            else {
-                let parts = [entry["name"], entry["product"]].compactMap { $0 }.filter {
-                    $0.text == nil && $0.tag == nil
-                }
-                // What is known not to be an app cannot change the answer.
-                if entry["product"]?.tag.map(product(named:)) != .other {
-                    project.gaps.append(Gap(unknown: "A target", parts.first ?? entry))
-                }
+            // What is known not to be an app cannot change the answer.
+            if entry["product"]?.tag.map(product(named:)) == .other, entry["name"]?.text == nil { continue }
+            guard ["target", "Target"].contains(entry.tag), let product = entry["product"]?.tag else {
+                project.gaps.append(Gap(unknown: "A target", entry["product"] ?? entry))
                 continue
             }
+            let name = entry["name"]?.text ?? project.name
             var target = Target(name: name, product: Self.product(named: product), at: entry.location)
+            if let written = entry["name"], written.text == nil {
+                let assumption = "It goes by its project's name here. "
+                target.gaps.append(Gap(unknown: "The target's name", written, assuming: assumption))
+            }
             target.isWatchApp = product == "watch2App"
             TuistSettings(project: manifest, target: entry, paths: paths).apply(to: &target)
             TuistMembers(paths: paths).add(from: entry, to: &target)
@@ -101,11 +129,36 @@ struct TuistPaths: Sendable {
     }
 }
 
+extension Project {
+    /// The places of what is unknown and bears on an app's icons.
+    fileprivate var doubts: [Location] {
+        var places = gaps.map(\.location)
+        for target in targets where target.product != .other {
+            places += target.gaps.map(\.location)
+            for layer in target.configurations.flatMap(\.layers).flatMap(\.flattened) {
+                if case .unknown(_, let location) = layer { places.append(location) }
+                let own = layer.assignments.filter { $0.name.contains("APPICON") }
+                places += own.compactMap(\.doubt?.location)
+            }
+            guard let plist = target.infoPlist else { continue }
+            var pending = plist.members?.filter { $0.key.hasPrefix("CFBundleIcons") }.map(\.value) ?? [plist]
+            while let value = pending.popLast() {
+                if case .unknown = value.content { places.append(value.location) }
+                pending += value.items ?? value.members?.map(\.value) ?? []
+            }
+        }
+        return places.uniqued()
+    }
+}
+
 extension Gap {
+    static let tuistRemedy: String =
+        "Spell it with constants, or generate the Xcode project and name it with --project."
+
     /// For a part of a Tuist manifest that could not be followed.
     init(unknown subject: String, _ value: Document, assuming assumption: String = "") {
-        let remedy = "Spell it with constants, or generate the Xcode project and name it with --project."
         self.init(
-            .shipping, "\(subject) is unknown, because \(value.doubt). \(assumption)\(remedy)", at: value.location)
+            .shipping, "\(subject) is unknown, because \(value.doubt). \(assumption)\(Self.tuistRemedy)",
+            at: value.location)
     }
 }

@@ -57,6 +57,13 @@ package enum SettingLayer: Sendable {
         self = .assignments(winners.sorted { $0.name == $1.name ? $0.precedence < $1.precedence : $0.name < $1.name })
     }
 
+    /// Those that it spells out itself, without any of an xcconfig.
+    var assignments: [Assignment] {
+        flattened.flatMap { layer -> [Assignment] in
+            if case .assignments(let own) = layer { own } else { [] }
+        }
+    }
+
     /// The same layers, with no stack among them.
     var flattened: [SettingLayer] {
         if case .stack(let layers) = self { layers.flatMap(\.flattened) } else { [self] }

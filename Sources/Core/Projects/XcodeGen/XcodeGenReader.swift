@@ -168,11 +168,3 @@ struct XcodeGenReader: ProjectReader {
         }
     }
 }
-
-extension SettingLayer {
-    fileprivate var assignments: [Assignment] {
-        flattened.flatMap { layer -> [Assignment] in
-            if case .assignments(let own) = layer { own } else { [] }
-        }
-    }
-}
