@@ -114,6 +114,7 @@ import Testing
         try sandbox.commitAll()
         try sandbox.git("checkout", "-b", "feature")
         try sandbox.write("new", to: "ios/a.txt")
+        try sandbox.write("new", to: "ios/b.txt")
         try sandbox.commitAll()
         var root = Path.root
         do {

@@ -21,8 +21,8 @@ struct ProjectDescription: Library {
 
     /// The framework's types that the helpers extend.
     private let extended: [String]
-    /// Nil leaves the environment unknown; else where its unset variables are said to come from.
-    private let emptyEnvironment: Origin?
+    /// What every variable of the environment is. Nil leaves them unknown.
+    private let unsetVariable: Value?
 
     /// The framework's methods that compute: those of a variable that is not set, and those that follow a bare
     /// `.name`, which only a dictionary of settings has.
@@ -35,14 +35,15 @@ struct ProjectDescription: Library {
                 (self as SettingsDictionary).knownSettings.merging(other, uniquingKeysWith: choose)
             }
         }
-        extension UnsetVariable {
+        enum UnsetVariable {
+            case unset
             func getBoolean(default fallback: Bool) -> Bool { fallback }
             func getString(default fallback: String) -> String { fallback }
         }
         """
 
-    init(sources: [Source], emptyEnvironment: Origin?) {
-        self.emptyEnvironment = emptyEnvironment
+    init(sources: [Source], unsetVariable: Value?) {
+        self.unsetVariable = unsetVariable
         extended = Set(sources.flatMap(\.digest.extendedTypes)).intersection(Self.typeNames).sorted()
     }
 
@@ -58,7 +59,6 @@ struct ProjectDescription: Library {
         case .dictionary: ["SettingsDictionary", "Dictionary"]
         case .array: ["Array", "Sequence", "Collection"]
         case .record(let record): record.maker.map { [$0] } ?? []
-        case .implicit("unset", nil, _): ["UnsetVariable"]
         case .implicit: extended + ["BareMember"]
         default: []
         }
@@ -86,8 +86,8 @@ struct ProjectDescription: Library {
     }
 
     func constant(_ name: String, of typeName: String) -> Value? {
-        guard let origin = emptyEnvironment else { return nil }
-        if typeName == "Environment" { return .implicit("unset", nil, origin) }
+        guard let origin = unsetVariable?.origin else { return nil }
+        if typeName == "Environment" { return unsetVariable }
         guard typeName == "ProcessInfo", name == "processInfo" else { return nil }
         return .record(Value.Record(fields: [Labelled("environment", .dictionary([]))], origin: origin))
     }

@@ -46,9 +46,10 @@ struct TuistManifest {
         for path in [file] + helpers(under: root, files: files) {
             sources.append(try Source(reading: path, from: files))
         }
-        let environment = isEnvironmentEmpty ? Origin(location: Location(file), token: -1) : nil
         let program = Program(sources: sources, conditions: BuildConditions(system: "macOS"))
-        let evaluator = Evaluator(program, library: ProjectDescription(sources: sources, emptyEnvironment: environment))
+        let unset = program.types(in: sources[0].path).flatMap(Evaluator(program).cases(of:)).first
+        let library = ProjectDescription(sources: sources, unsetVariable: isEnvironmentEmpty ? unset : nil)
+        let evaluator = Evaluator(program, library: library)
         var manifest = TuistManifest(evaluator: evaluator, script: try Script(file, evaluator: evaluator), file: file)
         let project = manifest.project()
         if let problem = program.problems.first { throw problem }
