@@ -11,7 +11,11 @@ import Testing
     private let end: String = Self.end
     private let setting: String = "ASSETCATALOG_COMPILER_APPICON_NAME = AppIcon"
     private let app = IconInventory([
-        .primary, .stored("Old School") { ($0.title, $0.tier) = ("<Old> | {new}", "Plus") },
+        .primary,
+        .stored("Old School") {
+            $0.title = "<Old> | {new}"
+            $0.tier = "Plus"
+        },
     ])
 
     private func document(_ text: String, file: String = "a.md") throws(Problem) -> MarkedDocument {
@@ -19,14 +23,15 @@ import Testing
     }
 
     private func refresh(_ text: String, file: String = "a.md") throws -> String {
-        let thumbnails = ["AppIcon": SitePath("images/a.png")]
-        return try document(text, file: file).refreshed(by: app.writer, thumbnails: thumbnails).text
+        try document(text, file: file).refreshed(by: app.writer) { request in
+            request.images == nil && request.pictures == nil ? nil : ["AppIcon": "a.png"]
+        }.text
     }
 
     @Test(arguments: ["\n", "\r\n", "\r"]) func onlyTheBlockChanges(newline: String) throws {
         let expected = ["a  \n", begin, "", "```xcconfig", setting, "```", "", end, "z"].joined(separator: newline)
         #expect(try refresh(["a  \n", begin, "stale", end, "z"].joined(separator: newline)) == expected)
-        #expect(try document(expected).refreshed(by: app.writer).changes.isEmpty)
+        #expect(try document(expected).refreshed(by: app.writer).staleBlocks.isEmpty)
     }
 
     @Test(arguments: [("    ", ""), ("\t", ""), ("> ", ">"), ("  > > ", "  > >")])
@@ -48,7 +53,7 @@ import Testing
 
     @Test func aTableShowsImagesAndOnlyColumnsWithContent() throws {
         let text = "{/* icon-gallery:begin table images=\"https://example.com/my icons\" */}\n{/* icon-gallery:end */}"
-        let address = "https://example.com/my%20icons/images/a.png"
+        let address = "a.png"
         #expect(
             try refresh(text, file: "a.mdx").split(separator: "\n").dropFirst().dropLast() == [
                 "| Icon | Title | Name | Tier |", "| --- | --- | --- | --- |",
@@ -66,7 +71,7 @@ import Testing
     ])
     func examplesAreText(example: String) throws {
         let requests = try document("\(example)\n\n<!-- icon-gallery:begin table -->\n\(end)").requests
-        #expect(requests.map(\.kind) == [.table])
+        #expect(requests.map(\.kind) == [.snippet(.table)])
     }
 
     @Test(arguments: [
@@ -80,6 +85,17 @@ import Testing
         ("<!-- icon-gallery:begin enum icon=\"A -->", "quote"),
         ("<!-- icon-gallery:begin enum icon=A icon=B -->", "twice"),
         ("<!-- icon-gallery:begin enum images=a -->", "table"),
+        ("<!-- icon-gallery:begin galery -->", "\"gallery\"?"),
+        ("<!-- icon-gallery:begin gallery -->", "needs pictures"),
+        ("<!-- icon-gallery:begin table columns=2 -->", "Only a gallery"),
+        ("<!-- icon-gallery:begin table size=64 -->", "needs pictures="),
+        ("<!-- icon-gallery:begin table images=a look=dark -->", "needs pictures="),
+        ("<!-- icon-gallery:begin table images=a pictures=b -->", "not both"),
+        ("<!-- icon-gallery:begin gallery pictures=a look=drak -->", "\"dark\"?"),
+        ("<!-- icon-gallery:begin gallery pictures=a columns=0 -->", "from 1 to 24"),
+        ("<!-- icon-gallery:begin gallery pictures=a size=96px -->", "from 16 to 1024"),
+        ("<!-- icon-gallery:begin table tier=Pluss -->\n\(end)", "\"Plus\"?"),
+        ("<!-- icon-gallery:begin table group=Sea -->\n\(end)", "none to choose"),
         ("<!-- icon-gallery:begin enum icon=AppIcn -->\n\(end)", "\"AppIcon\"?"),
     ])
     func aBadMarkerIsLocated(text: String, cause: String) throws {
@@ -88,27 +104,86 @@ import Testing
         #expect(problem.message.contains(cause))
     }
 
-    @Test func theDifferenceShowsChangedLinesInContext() throws {
-        let current = try refresh("<!-- icon-gallery:begin uikit -->\n\(end)")
-        let stale = current.replacing("import UIKit", with: "import Old").replacing("    try await", with: "    try")
-        let changes = try document(stale).refreshed(by: app.writer).changes
-        let lines = try #require(changes.first).difference
-        #expect(lines.prefix(4) == [" ", "  ```swift", "- import Old", "+ import UIKit"])
-        #expect(lines.map { $0.prefix(1) }.joined() == "  -+     -+  " && lines[6] == "  …")
+    @Test func aGalleryIsAGridWhoseTitlesStayText() throws {
+        let marker = "<!-- icon-gallery:begin gallery pictures=a columns=1 size=40 -->\n\(end)"
+        let cell = "      <td align=\"center\" valign=\"top\">"
+        #expect(
+            try refresh(marker).split(separator: "\n").dropFirst(3).dropLast(3).map(String.init) == [
+                "    <tr>", cell + "<img src=\"a.png\" alt=\"\" width=\"40\" /><br />AppIcon</td>", "    </tr>",
+                "    <tr>", cell + "&#60;Old&#62; &#124; &#123;new&#125;</td>", "    </tr>",
+            ])
+        let docC = try refresh("<!-- icon-gallery:begin gallery pictures=a -->\n\(end)", file: "A.docc/a.md")
+        #expect(docC.contains("\n| ![](a.png) |  |\n| :-: | :-: |\n| AppIcon | &lt;Old&gt; \\| &#123;new&#125; |\n"))
+    }
+
+    @Test func optionsChooseIcons() throws {
+        let table = try refresh("<!-- icon-gallery:begin table tier=plus -->\n\(end)")
+        #expect(table.contains("`Old School`") && !table.contains("`AppIcon`"))
+    }
+
+    @Test func restructuredTextGetsDirectives() throws {
+        func block(_ kind: String) throws -> [String] {
+            let text = try refresh("  .. icon-gallery:begin \(kind)\n  .. icon-gallery:end", file: "a.rst")
+            return text.split(separator: "\n", omittingEmptySubsequences: false).dropFirst(2).dropLast(2).map {
+                String($0.dropFirst(2))
+            }
+        }
+        #expect(try block("xcconfig icon=AppIcon") == [".. code-block:: text", "", "   " + setting])
+        let title = #"\ <Old> \| {new}"#
+        #expect(try block("table tier=Plus").suffix(3) == ["   * - " + title, "     - ``Old School``", "     - Plus"])
+        #expect(
+            try block("gallery pictures=a") == [
+                ".. list-table::", "", "   * - .. image:: a.png", "          :width: 96", "          :alt:", "",
+                "       AppIcon", "     - " + title,
+            ])
+    }
+
+    @Test(arguments: [
+        ("Write::", 0), (".. code-block:: rst", 0), ("- .. code::", 0), (".. note::", 1),
+        ("``.. icon-gallery:end``", 1),
+    ])
+    func aMarkerInALiteralBlockIsText(above: String, count: Int) throws {
+        let text = "\(above)\n\n     .. icon-gallery:begin table\n     .. icon-gallery:end\n\nText\n\n"
+        let after = ".. icon-gallery:begin enum\n.. icon-gallery:end"
+        #expect(try document(text + after, file: "a.rst").requests.count == count + 1)
+    }
+
+    @Test(arguments: [
+        ("table", "a.md", " | ", "    |   ", true), ("table", "a.md", "---", "--------", true),
+        ("table", "a.md", "\n\n", "\n", true), ("table", "a.html", "><", ">\n      <", true),
+        ("table", "a.md", "Old School", "OldSchool", false), ("table", "a.md", " \\| ", "\\|", false),
+        ("table", "a.md", "|\n|", "| |", false), ("enum", "a.md", "    case", "  case", false),
+        ("table", "a.html", "Old School", "Old", false),
+    ])
+    func aBlockThatIsOnlyRepaddedIsFresh(kind: String, file: String, old: String, new: String, isFresh: Bool) throws {
+        let current = try refresh("<!-- icon-gallery:begin \(kind) -->\n\(end)", file: file)
+        let edited = current.replacing(old, with: new)
+        #expect(edited != current)
+        #expect(try refresh(edited, file: file) == (isFresh ? edited : current))
+    }
+
+    @Test func anUnderscoreThatPrettierUnescapedIsFresh() throws {
+        let writer = IconInventory([.stored("A") { $0.title = "old_school" }]).writer
+        let current = try document("<!-- icon-gallery:begin table -->\n\(end)").refreshed(by: writer).text
+        #expect(current.contains("old\\_school"))
+        #expect(try document(current.replacing("\\_", with: "_")).refreshed(by: writer).staleBlocks.isEmpty)
     }
 
     @Test func anyTitleLeavesTheDocumentStable() throws {
         var random = SeededRandom(seed: 4)
         let kinds = SnippetKind.allCases.map { "<!-- icon-gallery:begin \($0.rawValue) -->\n\(end)\n" }.joined()
         for round in 0..<20 {
-            let pieces = awkwardPieces + ["\n", "\r", "\n```\n", "\n\(end)\n", begin]
+            let pieces = awkwardPieces + ["\n", "\r", "\n```\n", "\n\(end)\n", begin, "\n.. icon-gallery:end\n"]
             let icon = Icon.stored(random.text(from: pieces, count: 1...4)) {
-                ($0.title, $0.description) = (random.text(from: pieces), random.text(from: pieces))
+                $0.title = random.text(from: pieces)
+                $0.description = random.text(from: pieces)
             }
-            let (writer, file) = (IconInventory([.primary, icon]).writer, round % 2 == 0 ? "a.md" : "a.html")
-            let again = try document(document(kinds, file: file).refreshed(by: writer).text, file: file)
-            #expect(again.requests.map(\.kind) == SnippetKind.allCases)
-            #expect(try again.refreshed(by: writer).changes.isEmpty)
+            let writer = IconInventory([.primary, icon]).writer
+            let file = ["a.md", "a.html", "a.rst"][round % 3]
+            let markers = file == "a.rst" ? kinds.replacing("<!--", with: "..").replacing(" -->", with: "") : kinds
+            let again = try document(document(markers, file: file).refreshed(by: writer).text, file: file)
+            #expect(again.requests.map(\.name) == SnippetKind.allCases.map(\.rawValue))
+            #expect(try again.refreshed(by: writer).staleBlocks.isEmpty)
         }
     }
 
@@ -122,7 +197,7 @@ import Testing
             let text = random.pick([whole, random.damaged(whole)])
             guard let first = try? document(text), let result = try? first.refreshed(by: writer) else { continue }
             if first.requests.isEmpty { #expect(result.text.utf8.elementsEqual(text.utf8)) }
-            #expect(try document(result.text).refreshed(by: writer).changes.isEmpty, "\(text.debugDescription)")
+            #expect(try document(result.text).refreshed(by: writer).staleBlocks.isEmpty, "\(text.debugDescription)")
         }
     }
 }

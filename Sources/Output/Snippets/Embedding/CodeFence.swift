@@ -32,7 +32,7 @@ struct CodeFence {
             }
             open = nil
         }
-        let bullet = Self.bullet(of: line.content)
+        let bullet = line.bullet
         let rest = line.content[bullet.endIndex...]
         guard let mark = rest.first, mark == "`" || mark == "~" else { return false }
         let marks = rest.prefix { $0 == mark }
@@ -40,11 +40,5 @@ struct CodeFence {
         open = Open(
             mark: mark, length: marks.count, quoteDepth: quoteDepth, column: column + bullet.count, line: number)
         return true
-    }
-
-    /// The `- ` or `1. ` that starts a list item, if any.
-    private static func bullet(of text: String) -> Substring {
-        let start = text.prefix { "-+*.) ".contains($0) || $0.isNumber }
-        return start.last == " " ? start : text.prefix(0)
     }
 }

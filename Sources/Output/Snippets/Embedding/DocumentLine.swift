@@ -1,22 +1,3 @@
-import IconGalleryDiagnostics
-import IconGalleryIconModel
-
-enum DocumentFormat: Sendable {
-    /// MDX and MkDocs too, since snippets keep to what they share with CommonMark.
-    case markdown
-    /// Markdown that shows no HTML.
-    case docC
-    case html
-
-    init(of file: Path) {
-        if ["html", "htm", "xhtml"].contains(file.extension) {
-            self = .html
-        } else {
-            self = file.ancestry.contains { $0.extension == "docc" } ? .docC : .markdown
-        }
-    }
-}
-
 struct DocumentLine: Equatable, Sendable {
     /// The indentation, with the `>` of any block quotes.
     let margin: String
@@ -25,6 +6,14 @@ struct DocumentLine: Equatable, Sendable {
     let ending: String
 
     var text: String { margin + content + ending }
+
+    /// The `- ` or `1. ` that starts a list item, if any.
+    var bullet: Substring {
+        let start = content.prefix { "-+*.) ".contains($0) || $0.isNumber }
+        // The two dots of a directive in reStructuredText are no bullet.
+        let bullet = start.hasSuffix(".. ") ? start.dropLast(3) : start
+        return bullet.last == " " ? bullet : content.prefix(0)
+    }
 
     init(_ text: Substring, ending: String) {
         let margin = text.utf8.prefix { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\t") || $0 == UInt8(ascii: ">") }
@@ -35,8 +24,10 @@ struct DocumentLine: Equatable, Sendable {
 
     /// Their texts, joined, give `text` again.
     static func lines(of text: String) -> [DocumentLine] {
-        let (newline, carriageReturn) = (UInt8(ascii: "\n"), UInt8(ascii: "\r"))
-        var (lines, rest) = ([DocumentLine](), text.utf8[...])
+        let newline = UInt8(ascii: "\n")
+        let carriageReturn = UInt8(ascii: "\r")
+        var lines: [DocumentLine] = []
+        var rest = text.utf8[...]
         while !rest.isEmpty {
             let line = rest.prefix { $0 != newline && $0 != carriageReturn }
             rest = rest[line.endIndex...]

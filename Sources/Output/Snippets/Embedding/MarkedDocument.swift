@@ -1,23 +1,15 @@
+import Foundation
 import IconGalleryDiagnostics
-import IconGalleryIconModel
-import IconGalleryText
 
-/// A Markdown, MDX or HTML file with pairs of markers, between which snippets stand.
+/// A document with pairs of markers, between which snippets stand.
 package struct MarkedDocument: Sendable {
-    /// A block whose text was out of date.
-    package struct Change: Sendable {
-        package let request: EmbedRequest
-        /// The lines that go (`-`) and come (`+`), with a few of those around them.
-        package let difference: [String]
-    }
-
     private struct Block {
         let request: EmbedRequest
         /// The lines between the markers.
         let content: Range<Int>
     }
 
-    private let format: DocumentFormat
+    package let format: DocumentFormat
     private let lines: [DocumentLine]
     private var blocks: [Block] = []
 
@@ -26,8 +18,16 @@ package struct MarkedDocument: Sendable {
         format = DocumentFormat(of: file)
         lines = DocumentLine.lines(of: text)
         var fence = CodeFence()
+        var literal = LiteralBlock()
         var open: (request: EmbedRequest, start: Int)?
-        for (index, line) in lines.enumerated() where format == .html || !fence.contains(line, number: index + 1) {
+        for (index, line) in lines.enumerated() {
+            let isExample =
+                switch format {
+                case .markdown, .docC: fence.contains(line, number: index + 1)
+                case .reStructuredText: literal.contains(line)
+                case .html: false
+                }
+            if isExample { continue }
             let location = Location(file, line: index + 1)
             switch (try Marker(line: line, format: format, at: location), open) {
             case (nil, _): break
@@ -51,64 +51,38 @@ package struct MarkedDocument: Sendable {
 
     package var requests: [EmbedRequest] { blocks.map(\.request) }
 
-    /// The text with every block made current. All else stays as it is.
-    /// - Parameter thumbnails: Each icon's picture within a gallery, by name, for tables that show images.
-    package func refreshed(by writer: SnippetWriter, thumbnails: [String: SitePath] = [:]) throws
-        -> (text: String, changes: [Change])
+    /// The PNG files that the blocks show now, by their paths from the document's folder.
+    package var shownPictures: [String] {
+        let words = blocks.flatMap { lines[$0.content] }.flatMap { $0.content.split { " \"()".contains($0) } }
+        return words.filter { $0.hasSuffix(".png") && !$0.contains(":") }.compactMap(\.removingPercentEncoding)
+    }
+
+    /// The text with every block made current. All else stays as it is, and so does a block that is only re-padded.
+    /// - Parameter images: For a table or a gallery with pictures, the address of each icon's, by name.
+    package func refreshed(by writer: SnippetWriter, images: (EmbedRequest) throws -> [String: String]? = { _ in nil })
+        throws -> (text: String, staleBlocks: [EmbedRequest])
     {
-        var (result, changes) = ([DocumentLine](), [Change]())
+        var result: [DocumentLine] = []
+        var staleBlocks: [EmbedRequest] = []
         var position = 0
         for block in blocks {
+            let request = block.request
             let marker = lines[block.content.lowerBound - 1]
-            let text = try writer.embedded(block.request, in: format, margin: marker.margin, thumbnails: thumbnails)
+            let text = try writer.embedded(request, in: format, margin: marker.margin, images: try images(request))
             let new = DocumentLine.lines(of: text).map {
                 DocumentLine(($0.margin + $0.content)[...], ending: marker.ending)
             }
             let old = Array(lines[block.content])
             // By bytes, since strings in different Unicode forms count as equal.
-            if !old.map(\.text).joined().utf8.elementsEqual(new.map(\.text).joined().utf8) {
-                changes.append(Change(request: block.request, difference: LineDifference.lines(from: old, to: new)))
-            }
+            let isFresh =
+                old.map(\.text).joined().utf8.elementsEqual(new.map(\.text).joined().utf8)
+                || Padding.isOnlyDifference(
+                    between: old, and: new, isListing: request.isListing, under: marker, in: format)
+            guard !isFresh else { continue }
+            staleBlocks.append(request)
             result += lines[position..<block.content.lowerBound] + new
             position = block.content.upperBound
         }
-        return ((result + lines[position...]).map(\.text).joined(), changes)
+        return ((result + lines[position...]).map(\.text).joined(), staleBlocks)
     }
-}
-
-extension SnippetWriter {
-    /// What stands between the markers.
-    fileprivate func embedded(
-        _ request: EmbedRequest, in format: DocumentFormat, margin: String, thumbnails: [String: SitePath]
-    ) throws -> String {
-        let inventory = table.icons.inventory
-        let icon = try request.icon.map { try inventory.requireIcon(named: $0, at: request.location) }
-        let text: String
-        if request.kind == .table {
-            let images = request.images.map { address in
-                thumbnails.mapValues { address + (address.hasSuffix("/") ? "" : "/") + $0.string }
-            }
-            let data = table.data(for: icon, format: format, images: images)
-            text = try render(format == .html ? "table-html" : "table", with: data)
-        } else {
-            let code = try snippet(request.kind, for: icon).text.withoutFinalNewlines
-            let longestRun = code.utf8.split { $0 != UInt8(ascii: "`") }.map(\.count).max() ?? 0
-            text = try render(
-                format == .html ? "embed-html" : "embed-markdown",
-                with: [
-                    "code": .string(code), "language": .string(request.kind.language.rawValue),
-                    "fence": .string(String(repeating: "`", count: max(3, longestRun + 1))),
-                ])
-            // Indentation within <pre> would become part of the snippet.
-            if format == .html { return margin + text }
-        }
-        // Python-Markdown and MDX need a blank line between a marker and a block.
-        let lines = DocumentLine.lines(of: format == .html ? text : "\n\(text.withoutFinalNewlines)\n\n")
-        let blank = margin.lastIndex(of: ">").map { String(margin[...$0]) } ?? ""
-        return lines.map { ($0.text == "\n" ? blank : margin) + $0.text }.joined()
-    }
-}
-
-extension String {
-    fileprivate var withoutFinalNewlines: String { String(dropLast(reversed().prefix { $0 == "\n" }.count)) }
 }
