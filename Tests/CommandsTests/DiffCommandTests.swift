@@ -33,6 +33,24 @@ import Testing
         #expect(result.output == "" && result.errors.contains("stands for both versions"))
     }
 
+    @Test func whereTheProjectIsGeneratedTheManifestsAreCompared() throws {
+        func writeManifest(listing names: String) throws {
+            let target = "{type: application, platform: iOS, sources: [Tide], settings: "
+            let settings = "{ASSETCATALOG_COMPILER_ALTERNATE_APPICON_NAMES: \(names)}}"
+            try app.write("name: Tide\ntargets:\n  Tide: \(target)\(settings)\n", to: "project.yml")
+        }
+        try writeManifest(listing: "Reef")
+        try addIgnoredProject()
+        try writeManifest(listing: "Reef Draft")
+        #expect(try app.run("diff", "HEAD").output == "metadata  Draft  shipped: false → true\n")
+    }
+
+    @Test func whatCouldNotBeReadOfTheEarlierVersionIsAGap() throws {
+        try app.commitAll()
+        try app.addProject(["ASSETCATALOG_COMPILER_ALTERNATE_APPICON_NAMES": "Reef"])
+        #expect(try app.run("diff", "HEAD").errors.contains("In HEAD: "))
+    }
+
     @Test func ignoredArtworkIsNoChange() throws {
         try app.write("Generated.xcassets\nLocal.appiconset\n", to: ".gitignore")
         try app.commitAll()

@@ -1,6 +1,7 @@
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryGit
+import IconGalleryIconModel
 import IconGalleryInventory
 import IconGalleryText
 
@@ -68,15 +69,21 @@ package struct Baseline {
         return (try read(hidesIgnored: false), new)
     }
 
-    /// What the comparison with `new` cannot see. Ask once both have been pictured, since files are fetched as needed.
-    func gaps(against new: AppIcons) -> [Gap] {
-        guard let revision else { return [] }
-        let gaps = Set(revision.gaps).sorted { $0.location.file < $1.location.file }
-        guard let project = new.inventory.app.project,
-            Self.hidden(by: revision.ignored).contains(where: project.isInside)
-        else { return gaps }
-        let message = "Git ignores this project, so it stands for both versions, and changes to it go unseen."
-        return gaps + [Gap(.shipping, "\(message) Read its manifest with --project.", at: Location(project))]
+    /// What may make the comparison wrong, at its place in the present version. It takes both versions as pictured, since
+    /// files are fetched as they are needed.
+    func gaps(old: PicturedInventory, new: PicturedInventory) -> [Gap] {
+        let shared = Set(new.gaps.map(\.message))
+        let earlier: [Gap] = old.gaps.filter { !shared.contains($0.message) }.map { gap in
+            let file = present.folder / gap.location.file.relative(to: old.inventory.folder)
+            return Gap(gap.about, "In \(name): \(gap.message)", at: Location(file))
+        }
+        guard let revision else { return new.gaps + earlier }
+        var gaps = new.gaps + earlier + revision.gaps.uniqued().sorted { $0.location.file < $1.location.file }
+        if let project = new.inventory.app.project, Self.hidden(by: revision.ignored).contains(where: project.isInside) {
+            let message = "Git ignores this project, so it stands for both versions, and changes to it go unseen."
+            gaps.append(Gap(.shipping, "\(message) Read its manifest with --project.", at: Location(project)))
+        }
+        return gaps
     }
 
     private func read(hidesIgnored: Bool) throws -> AppIcons {
@@ -109,6 +116,7 @@ extension ReadOptions {
         result.config = config.flatMap(move)
         result.project = project.flatMap(move)
         result.catalogs = catalogs.compactMap(move)
+        result.candidates = candidates.compactMap(move)
         if let file = (model?.file).flatMap(move) { result.model?.file = file } else { result.model = nil }
         return result
     }

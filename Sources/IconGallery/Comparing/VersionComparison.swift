@@ -9,7 +9,7 @@ package struct VersionComparison: Sendable {
     package let app: AppIcons
     package let changes: [IconChange]
     package let findings: [Finding]
-    /// Those of the present version, and what git could not give of the earlier one.
+    /// Those of both versions, and what git could not give of the earlier one.
     package let gaps: [Gap]
 
     /// - Parameter output: A folder for the review page.
@@ -33,7 +33,7 @@ package struct VersionComparison: Sendable {
         app = new
         changes = Comparison(old: before, new: after).changes
         findings = Checker.findings(in: changes, old: before, new: after)
-        gaps = after.gaps + baseline.gaps(against: new)
+        gaps = baseline.gaps(old: before, new: after)
         guard let store else { return }
         try ReviewPage(theme: try new.theme()).write(
             changes: changes, old: before, new: after, baseName: baseline.name, findings: findings, to: store)

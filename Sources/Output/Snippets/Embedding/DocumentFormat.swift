@@ -1,4 +1,5 @@
 import IconGalleryDiagnostics
+import IconGalleryText
 
 /// A language of documents, with how people's text stays text in it.
 package enum DocumentFormat: Sendable {

@@ -1,6 +1,5 @@
 import IconGalleryIconModel
 import IconGalleryMustache
-import IconGalleryText
 
 /// The table as a snippet to paste, which is Markdown without pictures.
 struct TableSnippets: Sendable {
