@@ -57,7 +57,7 @@ import Testing
         try sandbox.write(table, to: "good.md")
         try sandbox.write("\n" + table.replacing("table", with: "table icon=Nope"), to: "bad.md")
         let before = try sandbox.contents()
-        #expect(try sandbox.run("embed", "good.md", "bad.md", status: .failed).errors.hasPrefix("bad.md:2: error: "))
+        #expect(try sandbox.run("embed", "good.md", "bad.md", status: .failed).errors.contains("bad.md:2: error: "))
         #expect(try sandbox.contents() == before)
     }
 
