@@ -77,6 +77,20 @@ import Testing
         try app.expect("preview-stale Reef")
     }
 
+    @Test func thePrimarysPreviewMayShowAnotherConfigurations() throws {
+        try addReef(["a.png": picture()])
+        try app.addModel("Reef", members: #"var previewName: String { "Shown" + rawValue }"#)
+        for name in ["AppIcon", "Reef"] {
+            let slot = #"{"filename": "p.png", "idiom": "universal"}"#
+            try app.addSet("Shown\(name).imageset", slots: [slot], images: ["p.png": picture()])
+        }
+        try app.addProject([FakeProject.includeAll: "YES"])
+        try app.expect("preview-stale AppIcon")
+        try app.addProject(
+            [FakeProject.includeAll: "YES"], configurations: ["Debug": [FakeProject.primary: "Reef"], "Release": [:]])
+        try app.expect()
+    }
+
     @Test func aComposerFileHasFourGroupsAndNoNewerFeatures() throws {
         func addGlass(groups: [String], root: String = "") throws {
             let list = groups.map { #"{\#($0) "layers": [{"image-name": "a.png"}]}"# }.joined(separator: ",\n")

@@ -120,6 +120,15 @@ import Testing
         #expect(errors.contains(#"to do: The app's code puts it in the tier "Premium", not "Free"."#))
     }
 
+    @Test func linesToPasteNeverLeaveTheTierOpen() throws {
+        try app.addIcons("Kelp")
+        try app.addModel(
+            "Reef", members: "var isPremium: Bool { switch self { case .main: false; case .icon0: true } }")
+        try app.addProject([FakeProject.includeAll: "YES"])
+        let (output, errors) = try app.run("snippet", "enum", "--icon", "Kelp")
+        #expect(output.contains("case .kelp: false") && errors.contains("put it in \"Free\""))
+    }
+
     @Test func anExpoPluginGetsAnEntry() throws {
         let expo = try Sandbox([
             "app.json":

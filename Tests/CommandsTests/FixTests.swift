@@ -37,6 +37,14 @@ import Testing
         #expect(try app.text("Tide.xcodeproj/project.pbxproj").ranges(of: "NAMES = \"Reef Dune\";").count == 2)
     }
 
+    @Test func anIconThatOnlyDebugShipsJoinsReleaseIfItIsOffered() throws {
+        try app.addIcons("Reef", "Nightly")
+        try app.addModel("Reef")
+        try app.addProject(configurations: ["Debug": [FakeProject.list: "Reef Nightly"], "Release": [:]])
+        let left = try fix()
+        #expect(left.contains(#""Nightly" ships in Debug but not in Release"#) && !left.contains("Reef"))
+    }
+
     @Test func iPadGetsItsEntriesAndSizesAndTheNewsstandKeyGoes() throws {
         try app.addLoose("Reef")
         let newsstand = "<dict> <key>UINewsstandIcon</key> <dict/> <key>CFBundleAlt"

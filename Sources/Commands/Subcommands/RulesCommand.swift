@@ -8,7 +8,7 @@ extension Command {
         let rows = Rule.all.map { "| [`\($0.id)`](#\($0.id)) | \($0.severity.rawValue) | \($0.summary) |" }
         let sections = Rule.all.flatMap { ["", "## \($0.id)", "", "\($0.summary) \($0.explanation)"] }
         let heading = [
-            "# Rules", "", "<!-- Printed by `\(Tool.name) rules`. Edit the rule's file in Sources/Checks/Rules. -->",
+            "# Rules", "", "<!-- Printed by `\(Tool.name) rules`. Edit the files in Sources/Core/Checks/Rules. -->",
             "",
             "| Rule | Severity | Reported when |", "|---|---|---|",
         ]

@@ -59,10 +59,10 @@ package struct Fixes {
         }
     }
 
-    /// The findings about an offered icon that does not ship, with that icon.
+    /// The findings about an offered icon that does not ship, or only in other configurations, with that icon.
     private var unshipped: [(finding: Finding, icon: Icon)] {
-        ["offered-not-shipped", "configuration-mismatch"].flatMap { findings[$0] ?? [] }.compactMap { finding in
-            finding.icon.flatMap { icons[$0] }.flatMap { $0.isOffered == true ? (finding, $0) : nil }
+        (findings["offered-not-shipped"] ?? []).compactMap { finding in
+            finding.icon.flatMap { icons[$0] }.map { (finding, $0) }
         }
     }
 

@@ -102,12 +102,18 @@ extension AppIcons {
         -> (snippet: Snippet, notes: [Problem])?
     {
         guard !icon.isPrimary, let model = try IconEnum(in: inventory, files: files, for: icon.name) else { return nil }
+        // Lines to paste must compile, so an icon without a tier takes the primary's, and a note says so.
+        let tier = icon.tier ?? inventory.primary?.tier
         let subject = NewCase.Subject(
-            name: icon.name, title: icon.title, description: icon.description, tier: icon.tier,
+            name: icon.name, title: icon.title, description: icon.description, tier: tier,
             preview: PreviewNames(inventory).name(for: icon))
         let addition = NewCase(for: subject, in: model)
         let lines = addition.lines.map { (place: $0.place, code: $0.code) }
-        let notes = icon.entry == nil ? addition.obstacles + addition.reminders : []
+        var notes = icon.entry == nil ? addition.obstacles + addition.reminders : []
+        if let tier, icon.tier == nil, addition.roles.contains(.tier) {
+            let message = "Nothing gives \(icon.name.quoted) a tier, so these lines put it in \(tier.quoted)."
+            notes.append(Problem("\(message) Change them if it belongs in another.", at: model.location))
+        }
         return (try writer.enumSnippet(of: lines, for: icon, in: inventory), notes)
     }
 }

@@ -7,9 +7,9 @@ extension Rule {
         id: "image-alpha", severity: .warning,
         summary: "A light 1024 px image has transparent pixels or an alpha channel.",
         explanation: """
-            App Store Connect may refuse it with ITMS-90717, and iOS shows transparent pixels as black. Export \
-            the image on an opaque background, without an alpha channel. Dark and tinted images may be \
-            transparent. Alpha channels that are fully opaque give one finding for the whole app.
+            App Store Connect may refuse it with ITMS-90717, and iOS shows transparent pixels as black. Export the \
+            image on an opaque background, without an alpha channel. Dark and tinted images may be transparent. \
+            Alpha channels that are fully opaque give one finding for the whole app. `check --fix` removes those.
             """
     ) { context in
         func icons(with transparency: ImageFacts.Transparency) -> [(icon: Icon, path: Path)] {

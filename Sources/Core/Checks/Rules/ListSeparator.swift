@@ -7,7 +7,8 @@ extension Rule {
         summary: "The list of alternates is separated by commas.",
         explanation: """
             Xcode splits the list on spaces only, so a comma becomes part of a name and that icon does not ship. \
-            Separate the names with spaces, and put quotes around a name that holds one.
+            Separate the names with spaces, and put quotes around a name that holds one. `check --fix` removes the \
+            commas.
             """
     ) { context in
         guard let settings = context.settings, !settings.includesAll, let first = context.commaWords.first else {

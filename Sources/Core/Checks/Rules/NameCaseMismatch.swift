@@ -6,9 +6,9 @@ extension Rule {
         id: "name-case-mismatch", severity: .error,
         summary: "A name differs from its artwork's only in letter case.",
         explanation: """
-            A Mac ignores the difference, but iOS looks names up exactly, so the switch can fail on a device. \
-            This covers the build settings, the model, and the keys, `CFBundleIconName` and `CFBundleIconFiles` \
-            of Info.plist.
+            A Mac ignores the difference, but iOS looks names up exactly, so the switch can fail on a device. This \
+            covers the build settings, the model, and the keys, `CFBundleIconName` and `CFBundleIconFiles` of \
+            Info.plist. `check --fix` corrects the list of alternates.
             """
     ) { context in
         context.brokenNames.compactMap { broken in

@@ -7,9 +7,9 @@ extension Rule {
         id: "offered-not-shipped", severity: .error,
         summary: "The model offers an icon whose artwork exists but does not ship.",
         explanation: """
-            The picker shows the icon, and choosing it fails. Add a catalog or `.icon` alternate to the list in \
-            the build settings, or declare a loose one in Info.plist. `icon-gallery snippet xcconfig` prints the \
-            whole list.
+            The picker shows the icon, and choosing it fails. Add a catalog or `.icon` alternate to the list in the \
+            build settings, or declare a loose one in Info.plist. `icon-gallery snippet xcconfig` prints the whole \
+            list. `check --fix` makes it ship.
             """
     ) { context in
         context.unshipped.filter { $0.icon.isOffered == true }.compactMap { icon, artwork in

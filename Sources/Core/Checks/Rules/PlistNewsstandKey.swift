@@ -6,7 +6,7 @@ extension Rule {
         summary: "UINewsstandIcon is left in CFBundleIcons.",
         explanation: """
             Xcode's plist editor adds this key along with `CFBundleIcons`. App Store Connect refuses it with \
-            ITMS-90138. Delete it.
+            ITMS-90138. Delete it. `check --fix` removes it.
             """
     ) { context in
         let keys = context.plist.newsstandKeys

@@ -7,7 +7,7 @@ extension Rule {
         summary: "An iPad app declares loose alternates for iPhone only.",
         explanation: """
             An iPad reads `CFBundleIcons~ipad`, so it cannot switch to these icons. Repeat the entries there. \
-            `icon-gallery snippet plist` prints them.
+            `icon-gallery snippet plist` prints them. `check --fix` adds them.
             """
     ) { context in
         guard context.settings != nil, context.isPlistUnderstood, context.inventory.app.devices.contains(.ipad) else {

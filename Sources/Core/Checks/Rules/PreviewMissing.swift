@@ -7,7 +7,8 @@ extension Rule {
         summary: "The model names a preview that is no image set or loose file.",
         explanation: """
             The picker shows a blank. Since iOS 18, `UIImage(named:)` returns nil for an app icon, so each icon \
-            needs an image set of its own. `icon-gallery export --previews` writes the missing ones.
+            needs an image set of its own. `icon-gallery export --previews` writes the missing ones. So does `check \
+            --fix`.
             """
     ) { context in
         let names = context.inventory.resources.imageNames

@@ -16,9 +16,13 @@ extension Rule {
                 let light = artwork.source(for: .light).flatMap(context.sample(of:))
             else { return nil }
             let dark = artwork.source(for: .dark).flatMap(context.sample(of:))
+            // One preview serves the primary of every configuration, such as a beta's and the store's.
+            let siblings = icon.isPrimary ? context.settings?.siblings ?? [] : []
+            let others = siblings.compactMap { $0.primaryName.flatMap(context.icon)?.artwork?.source(for: .light) }
+            let pictures = [light, dark] + others.uniqued().map(context.sample(of:))
             let isStale = paths.allSatisfy { path in
                 guard let preview = context.sample(of: path) else { return false }
-                return [light, dark].allSatisfy { $0?.differs(from: preview, tolerance: 0.09) ?? true }
+                return pictures.allSatisfy { $0?.differs(from: preview, tolerance: 0.09) ?? true }
             }
             let message = "The preview of \(icon.name.quoted) shows another picture, so the picker misleads."
             return isStale
