@@ -114,6 +114,14 @@ struct ModelPickerTests {
         #expect(try picker(row).paidNames() == [] && picker(row).gaps().count == gapCount)
     }
 
+    @Test(arguments: [("!store.isPro", ["Dune"]), ("isBusy", [])])
+    func aListNamedForATierIsPaidWhereAPurchaseIsChecked(condition: String, paid: [String]) throws {
+        let source =
+            ModelFixture.appIcon("static let proIcons: [AppIcon] = [.dune]")
+            + "func choose(_ icon: AppIcon) { if isLocked(icon), \(condition) { return }; app.setAlternateIconName(icon.rawValue) }"
+        #expect(try ModelFixture(swift: source).paidNames() == paid)
+    }
+
     @Test func aButtonMayBeLocked() throws {
         let source = """
             struct P: View { var body: some View {

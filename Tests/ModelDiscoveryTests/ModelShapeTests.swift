@@ -7,6 +7,24 @@ import Testing
 struct ModelShapeTests {
     @Test(arguments: [
         ModelFixture.appIcon(ModelFixture.title),
+        ModelFixture.appIcon(ModelFixture.property("title: String", ".Names.a", ".Names.b", ".Names.c"))
+            + #"extension String { enum Names { static let a = "Classic", b = "Coral reef", c = "Sand dune" } }"#,
+        """
+        struct P: View { let rows = [("none", "Classic"), ("reef", "Coral reef"), ("dune", "Sand dune")]
+            var body: some View { ForEach(rows, id: \\.0) { id, text in
+                Button(text) { app.setAlternateIconName(id == "none" ? nil : id.capitalized) } } } }
+        """,
+        """
+        struct P: View { let texts = ["main": "Classic", "eef": "Coral reef", "une": "Sand dune"]
+            var body: some View { ForEach(texts.keys.sorted(), id: \\.self) { key in
+                Button(texts[key] ?? "") { app.setAlternateIconName(key == "main" ? nil : (key == "eef" ? "R" : "D") + key) } } } }
+        """,
+        """
+        struct Settings: View { var body: some View {
+            Picker("Icon", selection: $name) { Text("Classic").tag("AppIcon"); Text("Coral reef").bold().tag("Reef"); Text("Sand dune").tag("Dune") }
+                .onChange(of: name) { app.setAlternateIconName(name == "AppIcon" ? nil : name) }
+            Picker("Size", selection: $size) { Text("Small").tag("s"); Text("Large").tag("l") } } }
+        """,
         """
         enum Icon { case main, other(file: String, title: String)
             var file: String? { if case .other(let file, _) = self { file } else { nil } }
@@ -109,6 +127,23 @@ struct ModelShapeTests {
     ])
     func readsTitles(from source: String) throws {
         #expect(try ModelFixture(swift: source).titles() == ModelFixture.expectedTitles)
+    }
+
+    @Test func readsRowsThatASwitchNumbers() throws {
+        let source = """
+            class Picker { func cell(at path: IndexPath) {
+                switch path.row { case 0: label.text = "Classic"; case 1: label.text = "Coral reef"; default: label.text = "Sand dune" } }
+                func select(_ path: IndexPath) { switch path.row { case 0: app.setAlternateIconName(nil)
+                    case 1: app.setAlternateIconName("Reef"); case 2: app.setAlternateIconName("Dune"); default: break } } }
+            """
+        #expect(try ModelFixture(["App/IconPicker.swift": source]).titles() == ModelFixture.expectedTitles)
+        #expect(try ModelFixture(["App/Settings.swift": source]).titles() == [:])
+    }
+
+    @Test func aButtonThatSaysWhatItDoesHasNoTitle() throws {
+        let source =
+            #"var body: some View { Button("Use it") { app.setAlternateIconName("Reef") }; Button("Sand") { app.setAlternateIconName("Dune") } }"#
+        #expect(try ModelFixture(swift: source).titles() == ["Dune": "Sand"])
     }
 
     @Test func readsRecordsMadeOverARange() throws {

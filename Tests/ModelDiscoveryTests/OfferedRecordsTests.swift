@@ -79,6 +79,11 @@ struct OfferedRecordsTests {
         (ModelFixture.appIcon(cases: "#if BETA\ncase beta\n#endif"), false),
         (#"let icons = [Icon(id: "Reef"), Icon(id: "Dune"), Icon(id: Season.current)]"#, false),
         (#"let icons = [Icon(id: "Reef"), Icon(id: "Dune"), seasonal()]"#, false),
+        (#"func icons() { var all = [Icon(id: "Reef"), Icon(id: "Dune")]; all.append(seasonal()) }"#, false),
+        (
+            #"enum Icon { case main, other(id: String); var id: String? { if case .other(let id) = self { id } else { nil } } }; let all: [Icon] = [.main, .other(id: "Reef"), .other(id: "Dune")]"#,
+            true
+        ),
         (#"let iconTitles = ["Reef": "Coral reef", "Dune": "Sand dune"]"#, false),
     ])
     func knowsWhenItHasEveryName(source: String, isComplete: Bool) throws {

@@ -95,6 +95,16 @@ struct ScriptPickerTests {
         #expect(try app.offeredNames() == [] && app.gaps().map { $0.prefix(12) } == ["lib/a.dart:1"])
     }
 
+    @Test func aNameIsFollowedThroughTheAppsOwnBridge() throws {
+        let app = try ModelFixture([
+            "lib/a.dart":
+                "const icons = [{'id': 'eef', 'title': 'A'}, {'id': 'une', 'title': 'B'}];\nf(int i) => channel.invokeMethod('setIcon', icons[i]['id']);",
+            "App/Bridge.swift":
+                #"func handle(_ id: String) { app.setAlternateIconName((id == "eef" ? "R" : "D") + id) }"#,
+        ])
+        #expect(try app.titles() == ["Reef": "A", "Dune": "B"] && app.gaps() == [])
+    }
+
     @Test func aPackagesPrefixIsAdded() throws {
         let source = """
             import { setIcon } from 'expo-quick-actions/icon'

@@ -29,7 +29,7 @@ package struct ModelReader: Sendable {
         data.tables = data.tables.map(swift.adopting)
         var found = swift.extract()
         found.add(data)
-        let scripts = try ScriptExtractor(request, names: names, strings: strings)
+        let scripts = try ScriptExtractor(request, names: names, strings: strings, bridge: swift.picker.icon)
         found.add(scripts.extract())
 
         let tables = try request.pin.map { try pinned(by: $0, among: found.tables, swift: swift) } ?? found.tables
@@ -48,6 +48,7 @@ package struct ModelReader: Sendable {
         // An unread file is the likelier cause, and has its own gap.
         if unreadFiles.isEmpty, selector.chosen.allSatisfy({ $0.table.records.count < 2 && !$0.table.isEnum }) {
             search.unexplainedCall = found.calls.first { $0.name.unknownReason != nil }?.location
+            if search.unexplainedCall != nil { search.model?.isComplete = false }
         }
         return search
     }

@@ -110,7 +110,7 @@ struct EntryReader {
         }
     }
 
-    /// A section called "Premium" is paid, and its siblings are free. It may also be a mere style, so in code that we
+    /// A section or a list called "Premium" is paid, and its siblings are free. It may also be a mere style, so in code that we
     /// can search there must be a check of a purchase too.
     private func sectionTiers(of entries: [ModelEntry]) -> [Reading<Tier>]? {
         let tiers = zip(entries, table.records).map { entry, record -> String? in
@@ -118,7 +118,9 @@ struct EntryReader {
                 guard case .value(let value) = section else { return [] }
                 return [value.caseName ?? value.value(of: "id").string]
             }
-            return (identifiers + [entry.group.value]).lazy.compactMap { $0.flatMap(Vocabulary.tier(ofSection:)) }.first
+            return (identifiers + [entry.group.value, record.tierList]).lazy.compactMap {
+                $0.flatMap(Vocabulary.tier(ofSection:))
+            }.first
         }
         guard tiers.contains(where: { $0 != nil }), table.picker?.checksPurchase ?? true else { return nil }
         return zip(entries, tiers).map { entry, name in

@@ -37,7 +37,7 @@ struct TitleReader {
     private func showsOwnName(_ label: ShownText) -> Bool {
         candidate.properties.all.filter { $0.path.count == 1 && label.members.contains($0.name) }.allSatisfy { column in
             if let role = column.role { return role == .name || role == .title || role == .description }
-            return ["rawValue", "id", "key", "value", "0", "1", candidate.key.name].contains(column.name)
+            return ["rawValue", "id", "key", "value", "row", "item", "0", "1", candidate.key.name].contains(column.name)
                 || column.name.identifierWords.contains(where: ["name", "title"].contains)
         }
     }

@@ -65,6 +65,8 @@ struct CandidateRecord {
     var sections: [Section] = []
     /// Where the constant that holds it starts.
     var holder: Location?
+    /// The name of a list such as `premiumIcons` that holds it.
+    var tierList: String?
     /// Whether some collection holds it.
     var isListed: Bool = false
     /// It is a call in the middle of other code, such as a row in a view's body.

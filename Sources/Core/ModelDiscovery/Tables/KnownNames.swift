@@ -8,12 +8,14 @@ struct KnownNames: Sendable {
     /// `AppIcon` where there is no project to say.
     let primary: String
     private let byCaseless: [String: String]
+    private let alternateLetters: String
 
     init(_ request: ModelRequest) {
         icons = request.iconNames
         images = request.imageNames
         primary = request.primaryName ?? "AppIcon"
         byCaseless = Dictionary(icons.map { ($0.caseless, $0) }, uniquingKeysWith: min)
+        alternateLetters = icons.subtracting([primary]).map(\.symbolic).joined(separator: " ")
     }
 
     /// The icon that a name means, if need be in another letter case.
@@ -23,6 +25,13 @@ struct KnownNames: Sendable {
     var longestModel: Int { 4 * icons.count + 64 }
 
     func isAlternate(_ name: String) -> Bool { icon(named: name).map { $0 != primary } ?? false }
+
+    /// Whether code could make an alternate's name of a text, by a prefix, a suffix or another letter case.
+    func isPartOfAlternate(_ text: String) -> Bool {
+        guard text.utf8.count < 100, !isAlternate(text) else { return isAlternate(text) }
+        let letters = text.symbolic
+        return letters.count > 2 && alternateLetters.containsBytes(of: letters) && !text.distinctiveWords.isEmpty
+    }
 
     /// The keys that are most likely typos for an alternate which is not among `named`.
     func slips(among keys: [String], besides named: Set<String>) -> [String] {

@@ -20,6 +20,8 @@ struct TableCollector {
         var form: Form = .member
         /// The type whose code holds it.
         var ownerName: String?
+        /// Other code may add to it.
+        var mayGrow: Bool = false
     }
 
     /// Where a walk has got to.
@@ -50,6 +52,8 @@ struct TableCollector {
     private var positions: [Identity: Int] = [:]
     /// By the enum's name, which is empty where no type is declared for `.red`, and the case's.
     private var listedCases: [[String]: [CandidateRecord.Section]] = [:]
+    /// The records that stand in a list such as `premiumIcons`, with its name.
+    private var tierLists: [Place: String] = [:]
     /// Shared parts can make a small constant a vast tree.
     private var visitsLeft: Int = 20 * Limits.icons
 
@@ -65,8 +69,11 @@ struct TableCollector {
 
     var tables: [CandidateTable] {
         found.filter { $0.records.count <= names.longestModel }.map { table in
-            guard table.isEnum else { return table }
             var table = table
+            for row in table.records.indices where !tierLists.isEmpty {
+                table.records[row].tierList = table.records[row].value.place.flatMap { tierLists[$0] }
+            }
+            guard table.isEnum else { return table }
             for position in table.records.indices {
                 let label = table.records[position].label ?? ""
                 let sections = listedCases[[table.name, label]]
@@ -91,8 +98,12 @@ struct TableCollector {
         touched = []
         unread = nil
         walk(value, Position(sections: sections))
+        if value.kind == .list, root.name.mentionsIcons, Vocabulary.tier(ofSection: root.name) != nil {
+            for place in value.parts.compactMap(\.value.place) { tierLists[place] = root.name }
+        }
         for position in touched {
             found[position].unread = found[position].unread ?? unread.map { Located($0, at: root.location) }
+            if root.mayGrow { found[position].mayBePartial = true }
             if root.form != .call { found[position].holderNames.append(root.name) }
         }
     }
@@ -232,6 +243,8 @@ struct TableCollector {
         if index == found.count { found.append(table(for: value, subject: subject, as: shape, position)) }
         positions[identity] = index
         touched.insert(index)
+        // The lists spell out the cases with associated values, which the type alone left unknown.
+        if value.caseName != nil, found[index].unread?.location == found[index].location { found[index].unread = nil }
         var record = CandidateRecord(value: value, subject: subject, location: value.place?.location ?? root.location)
         record.label = position.depth == 0 && root.form == .member ? root.name : nil
         record.sections = position.sections

@@ -97,8 +97,14 @@ extension Evaluator {
     private func onlyAssigned(_ name: String, in holder: Node) -> Value? {
         let plain = String(name.drop { $0 == "_" })
         let assignments = [plain, "_" + plain].flatMap { module(of: holder)?.assignments[$0] ?? [] }
-        guard assignments.count == 1, [.list, .record].contains(assignments[0].children[1].kind) else { return nil }
-        return deeper { value(of: assignments[0].children[1]) }
+        // A list may be made by a call, or in a local variable.
+        guard assignments.count == 1, let written = assignments.first?.children[1],
+            !assigning.contains(where: { $0 === written })
+        else { return nil }
+        assigning.append(written)
+        defer { assigning.removeLast() }
+        let found = deeper { value(of: written) }
+        return found?.items != nil || written.kind == .record ? found : nil
     }
 
     func isConstructor(_ function: Node) -> Bool {

@@ -23,6 +23,8 @@ package final class Evaluator {
     var clock: Int = 0
     var supposition: ((Node) -> Value?)?
     var approaches: [ObjectIdentifier: Approach] = [:]
+    /// The values of properties that are being worked out, which may mention the property itself.
+    var assigning: [Node] = []
     var passedArguments: [ObjectIdentifier: [Value]] = [:]
     package private(set) var steps: Int = 0
     private var depth: Int = 0

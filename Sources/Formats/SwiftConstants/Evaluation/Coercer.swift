@@ -20,8 +20,12 @@ struct Coercer: EvaluatorPart {
     func coerce(_ value: Value, to type: Declaration) -> Value {
         Value.attempt {
             switch value {
+            case .implicit(let name, nil, _) where name.contains(".") && resolver.isDescriptive(type): return value
             case .implicit(let name, nil, let origin):
-                let found = try resolver.member(name, of: .type(type))
+                // As in `.Names.reef`.
+                let found = try name.split(separator: ".").reduce(Value.type(type)) {
+                    try resolver.member(String($1), of: $0)
+                }
                 // A library's own member stays as it is, with its place.
                 if case .implicit(name, nil, _) = found { return .implicit(name, nil, origin) }
                 return found

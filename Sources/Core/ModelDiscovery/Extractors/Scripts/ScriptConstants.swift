@@ -12,20 +12,14 @@ struct ScriptConstants {
     private var added: Set<Place?> = []
     private var evaluator: Evaluator { program.evaluator }
 
-    init(_ program: ScriptProgram, routes: [ScriptRoute], names: KnownNames) {
+    init(_ program: ScriptProgram, routes: [ScriptRoute]) {
         self.program = program
+        let names = program.names
         // A key is a part of its icon's name, or else the code on the way to the call spells it.
-        let alternates = names.icons.filter(names.isAlternate)
-        let all = alternates.map(\.symbolic).joined(separator: " ")
         let holders = routes.compactMap { $0.start.ancestors.first(where: \.isFunction) }
         let patterns = holders.flatMap { $0.all { $0.kind == .arm } }.flatMap { $0.children[0].children.map(\.name) }
-        let spelled = Set(patterns + alternates)
-        mayBecomeName = { text in
-            guard text.utf8.count < 100 else { return false }
-            let letters = text.symbolic
-            let isPart = letters.count > 2 && !text.distinctiveWords.isEmpty && all.containsBytes(of: letters)
-            return isPart || spelled.contains(text)
-        }
+        let spelled = Set(patterns)
+        mayBecomeName = { names.isPartOfAlternate($0) || spelled.contains($0) }
         collector = TableCollector(names: names)
         collector.mayBecomeName = mayBecomeName
         collector.enumTable = { ($0 as? ScriptCell)?.value.record?.type.flatMap(program.table(ofEnum:)) }

@@ -16,7 +16,9 @@ struct ScriptExtractor {
     private let routes: [ScriptRoute]
     private let isPinned: Bool
 
-    init(_ request: ModelRequest, names: KnownNames, strings: StringTables) throws {
+    init(_ request: ModelRequest, names: KnownNames, strings: StringTables, bridge: @escaping ScriptProgram.Bridge)
+        throws
+    {
         self.names = names
         isPinned = request.pin != nil
         sources = try ScriptSources(request)
@@ -27,7 +29,7 @@ struct ScriptExtractor {
             ScriptPlatform.value(of: node, in: scope, evaluator: evaluator)
                 ?? texts.value(of: node, in: scope, evaluator: evaluator)
         }
-        program = ScriptProgram(evaluator, messages: messages)
+        program = ScriptProgram(evaluator, messages: messages, names: names, bridge: bridge)
         if let file = request.pin?.file, Dialect(of: file) != nil {
             _ = try evaluator.module(at: file)
             program.add(file)
@@ -43,8 +45,8 @@ struct ScriptExtractor {
     var problems: [Problem] { sources.problems + program.problems + program.messages.problems }
 
     func extract() -> Extraction {
-        let collected = ScriptConstants(program, routes: routes, names: names).collector.tables
-        let picker = ScriptPicker(routes, program: program, names: names)
+        let collected = ScriptConstants(program, routes: routes).collector.tables
+        let picker = ScriptPicker(routes, program: program)
         let setterFiles = Set(routes.map(\.start.script.path))
         let tables = collected.compactMap { table -> CandidateTable? in
             let isDrawn = picker.draws(on: table)
@@ -64,7 +66,7 @@ struct ScriptExtractor {
     /// A call as it stands, without a record.
     private func setterCalls(by call: Node, of route: ScriptRoute) -> [SetterCall] {
         let values = program.ask(about: call.location) {
-            route.names(by: call, evaluator: program.evaluator, known: names)
+            route.names(by: call, in: program)
         }
         return values.compactMap { value in
             // A bridge may make an icon's name of a text that is none.

@@ -7,7 +7,6 @@ import IconGalleryLiterals
 struct ScriptLocks {
     let route: ScriptRoute
     let program: ScriptProgram
-    let names: KnownNames
 
     /// Empty if the route asks about no purchase.
     func locks(on records: [CandidateRecord], as standIn: ScriptStandIn) -> [Reading<Tier>] {
@@ -22,7 +21,7 @@ struct ScriptLocks {
                 return Value(.bool(hasPaid), at: node.location)
             }
             return standIn.run(for: record, in: program, others: answer) {
-                !isDisabled && !route.names(evaluator: program.evaluator, known: names).isEmpty
+                !isDisabled && !route.names(in: program).isEmpty
             }
         }
         let locked = records.map { !isOpen($0, hasPaid: false) && isOpen($0, hasPaid: true) }

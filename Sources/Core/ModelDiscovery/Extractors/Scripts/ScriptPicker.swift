@@ -21,16 +21,14 @@ final class ScriptPicker: PickerEvidence {
     private let open: [(route: ScriptRoute, holes: [Node])]
     private let labels: ScriptLabels
     private var knownFits: [[Place?]: [Fit]] = [:]
-    private var evaluator: Evaluator { program.evaluator }
-
-    init(_ routes: [ScriptRoute], program: ScriptProgram, names: KnownNames) {
+    init(_ routes: [ScriptRoute], program: ScriptProgram) {
         self.program = program
-        self.names = names
+        names = program.names
         let evaluator = program.evaluator
         open = routes.map { route in
             let holes = program.ask(about: route.start.location) {
                 ScriptStandIn.holes(among: route.usage.variables, evaluator: evaluator) {
-                    _ = route.names(evaluator: evaluator, known: names)
+                    _ = route.names(in: program)
                 }
             }
             return (route, holes)
@@ -54,7 +52,7 @@ final class ScriptPicker: PickerEvidence {
 
     func locks(on table: CandidateTable) -> [Reading<Tier>] {
         let verdicts = fits(of: table).map {
-            ScriptLocks(route: $0.route, program: program, names: names).locks(on: table.records, as: $0.standIn)
+            ScriptLocks(route: $0.route, program: program).locks(on: table.records, as: $0.standIn)
         }
         let doubt = verdicts.first { !$0.isEmpty }
         return verdicts.first { $0.contains { $0.value != nil } } ?? doubt ?? []
@@ -71,7 +69,7 @@ final class ScriptPicker: PickerEvidence {
         records.map { record in
             guard record.value.unknownReason == nil else { return [record.value] }
             let values = fit.standIn.run(for: record, in: program) {
-                fit.route.names(evaluator: evaluator, known: names)
+                fit.route.names(in: program)
             }
             return values.map { ScriptCell($0, in: program) }
         }

@@ -4,12 +4,17 @@ import IconGalleryText
 
 /// The parsed scripts, and the one way to ask their evaluator a question.
 final class ScriptProgram {
+    typealias Bridge = (String, Location) -> String?
+
     /// Each costs a parse.
     private static let moduleLimit: Int = 64
     private static let stepsInAll: Int = 10 * Evaluator.stepLimit
 
     let evaluator: Evaluator
     let messages: MessageFiles
+    let names: KnownNames
+    /// The icon that the app's own native code makes of a text that it is sent.
+    let bridge: Bridge
     /// The files that are searched, in the order in which they were added.
     private(set) var modules: [Module] = []
     /// Why a file was skipped, or a search cut short.
@@ -19,7 +24,9 @@ final class ScriptProgram {
 
     private var stepsLeft: Int = stepsInAll
 
-    init(_ evaluator: Evaluator, messages: MessageFiles) {
+    init(_ evaluator: Evaluator, messages: MessageFiles, names: KnownNames, bridge: @escaping Bridge) {
+        self.names = names
+        self.bridge = bridge
         self.evaluator = evaluator
         self.messages = messages
     }

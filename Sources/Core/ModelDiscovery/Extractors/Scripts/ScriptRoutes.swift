@@ -37,15 +37,16 @@ final class ScriptRoute {
 
     /// Everything that the system may get; empty if no call is reached.
     /// - Parameter only: One of `calls`.
-    func names(by only: Node? = nil, evaluator: Evaluator, known: KnownNames) -> [Value] {
-        calls.enumerated().flatMap { position, call -> [Value] in
+    func names(by only: Node? = nil, in program: ScriptProgram) -> [Value] {
+        let evaluator = program.evaluator
+        return calls.enumerated().flatMap { position, call -> [Value] in
             guard only == nil || only === call else { return [] }
             let (scope, isReached) = evaluator.place(of: call)
             guard isReached else { return [] }
-            guard let next else { return setters[position].names(in: scope, evaluator: evaluator, known: known) }
+            guard let next else { return setters[position].names(in: scope, of: program) }
             let given =
                 call.isElement ? [evaluator.evaluate(call, in: scope)] : evaluator.arguments(of: call, in: scope).all
-            return evaluator.passing(given, to: next.function) { next.route.names(evaluator: evaluator, known: known) }
+            return evaluator.passing(given, to: next.function) { next.route.names(in: program) }
         }
     }
 }

@@ -75,12 +75,14 @@ struct ScriptSetter {
     var arguments: [Node] { Array(call.arguments.dropFirst(call.name == "invokeMethod" ? 1 : 0)) }
 
     /// Each name that the system may get; null for the primary.
-    func names(in scope: Scope, evaluator: Evaluator, known: KnownNames) -> [Value] {
-        let given = evaluator.arguments(of: call, in: scope).all.dropFirst(call.name == "invokeMethod" ? 1 : 0)
+    func names(in scope: Scope, of program: ScriptProgram) -> [Value] {
+        let known = program.names
+        let given = program.evaluator.arguments(of: call, in: scope).all.dropFirst(call.name == "invokeMethod" ? 1 : 0)
         guard !isReset, let first = given.first else { return [Value(.null, at: call.location)] }
         return Self.name(in: first).possibilities.map { value in
             guard let text = value.text, call.script.dialect != .objectiveC else { return value }
-            let name = (Self.prefixes[package] ?? "") + text
+            var name = (Self.prefixes[package] ?? "") + text
+            if !isDirect, !known.icons.contains(name) { name = program.bridge(name, call.location) ?? name }
             // Packages and bridges take a word such as "Default" for the primary.
             if known.icon(named: name) == nil, Vocabulary.namesDefault(text) { return Value(.null, at: value.location) }
             return name == text ? value : Value(.string(name), at: value.location, range: value.range)

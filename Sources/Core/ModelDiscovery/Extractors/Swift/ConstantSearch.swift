@@ -23,11 +23,13 @@ struct ConstantSearch {
         var name: String
         var type: TypeName?
         var heading: String?
+        /// The variables that the member adds to.
+        var growing: Set<String> = []
 
         func constant(_ value: Value, _ form: TableCollector.Root.Form, at token: Int) -> Constant {
             let root = TableCollector.Root(
                 name: name, location: scope.origin(at: token).location, source: .swift, form: form,
-                ownerName: scope.owner?.name)
+                ownerName: scope.owner?.name, mayGrow: form == .literal && growing.contains(name))
             return Constant(value: value, root: root, heading: heading)
         }
     }
@@ -54,14 +56,24 @@ struct ConstantSearch {
     }
 
     private mutating func visit(_ member: Member, in scope: Scope) {
-        let around = Surroundings(scope: scope, name: member.name, type: member.type)
+        var around = Surroundings(scope: scope, name: member.name, type: member.type)
         if mayHoldRecords(member) {
             let value = evaluator.value(of: member.body, as: member.type, in: scope)
             var isRecord = false
             if case .record(let record) = value { isRecord = member.isStatic && !record.isOpaque }
             if value.isCollection || isRecord { return found.append(around.constant(value, .member, at: member.token)) }
         }
+        around.growing = Set(member.body.flatMap(\.descendants).compactMap(Self.grownVariable))
         for statement in member.body { visit(statement, around) }
+    }
+
+    private static func grownVariable(by syntax: Syntax) -> String? {
+        switch syntax {
+        case .call(.member(let list, "append"), _, _), .call(.member(let list, "insert"), _, _),
+            .binary("+=", let list, _):
+            list.lastName
+        default: nil
+        }
     }
 
     private func mayHoldRecords(_ member: Member) -> Bool {
@@ -91,6 +103,9 @@ struct ConstantSearch {
         case .binary("=", let target, _):
             around.name = target.lastName ?? around.name
             around.type = around.scope.owner?.membersByName[around.name]?.first?.type
+        case .selection(.member(_, "row"), let cases), .selection(.member(_, "item"), let cases):
+            let rows = views.numberedRows(among: cases, in: around.scope)
+            if rows.count > 1 { found.append(around.constant(.array(rows), .literal, at: rows[0].origin?.token ?? 0)) }
         case .call(let callee, let arguments, let token):
             if callee.lastName?.hasSuffix("Section") == true {
                 around.heading = views.heading(in: arguments, around.scope)
@@ -98,6 +113,12 @@ struct ConstantSearch {
             if callee.lastName == "ForEach", case .binary(_, .integer, .integer)? = arguments.first?.value {
                 found.append(
                     around.constant(evaluator.value(of: [arguments[0].value], in: around.scope), .literal, at: token))
+            }
+            if callee.lastName == "Picker" {
+                let rows = views.taggedRows(in: arguments, around.scope)
+                var picker = around
+                picker.name = "the rows of a Picker"
+                if rows.count > 1 { found.append(picker.constant(.array(rows), .literal, at: token)) }
             }
             note(callee, arguments, at: token, outer)
         default: break

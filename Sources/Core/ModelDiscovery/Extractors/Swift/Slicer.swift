@@ -48,6 +48,8 @@ struct Slicer {
 
     /// Slices multiply with each branch. A list this long is a sign that some were left out.
     static let limit: Int = 256
+    /// Stands for the tuple that a closure takes apart.
+    private static let element: String = "$element"
 
     func slices(of statements: [Syntax]) -> [Slice] {
         var leading: [Syntax] = []
@@ -118,12 +120,26 @@ struct Slicer {
             }
             // The elements come from `list.map`, or from the first argument, as in `ForEach(list)`.
             let given = arguments.prefix(1).filter { if case .closure = $0 { false } else { true } }
+            let isChange = callee.lastName == "onChange"
             let source = given.isEmpty && callee.rootName != nil ? [callee] : given
-            found +=
-                source.isEmpty
-                ? inner : inner.map { $0.drawing(parameters.isEmpty ? ["$0"] : parameters, from: source) }
+            guard !source.isEmpty else {
+                found += inner
+                continue
+            }
+            let variables = parameters.isEmpty ? ["$0"] : parameters + [Self.element]
+            found += inner.map {
+                $0.after(isChange ? [] : Self.unpacking(parameters, from: source)).drawing(variables, from: source)
+            }
         }
         return Array(found.prefix(Self.limit))
+    }
+
+    /// Several parameters take a tuple apart, unless the list pairs each element with something else.
+    private static func unpacking(_ parameters: [String], from source: [Syntax]) -> [Syntax] {
+        let names = source.flatMap(\.descendants).compactMap(\.lastName)
+        guard parameters.count > 1, !names.contains(where: ["enumerated", "zip", "indexed"].contains) else { return [] }
+        let pattern = Syntax.tuple(parameters.map { Labelled(nil, .name($0)) }, at: 0)
+        return [.variable(pattern: pattern, type: nil, value: .name(element), isMutable: false)]
     }
 
     /// What must hold for the statements after this one to run.

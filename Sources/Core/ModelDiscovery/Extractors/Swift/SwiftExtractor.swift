@@ -9,7 +9,7 @@ struct SwiftExtractor {
     private let names: KnownNames
     private let sources: SwiftSources
     private let evaluator: Evaluator
-    private let picker: SwiftPicker
+    let picker: SwiftPicker
 
     private var types: TypeTables { TypeTables(evaluator: evaluator, names: names) }
     private var program: Program { sources.program }
@@ -42,6 +42,7 @@ struct SwiftExtractor {
     func extract() -> Extraction {
         let calls = picker.calls
         var collector = TableCollector(names: names)
+        collector.mayBecomeName = names.isPartOfAlternate
         collector.enumTable = { [types] cell in (cell as? SwiftCell)?.value.declaredType.flatMap(types.table(ofEnum:)) }
         for file in sources.candidates {
             renewBudget()

@@ -23,7 +23,7 @@ struct SwiftPicker: PickerEvidence {
         open = routes.all.filter { !$0.start.variables.isEmpty }
         let views = sources.candidates.filter { sources.pickers.contains($0) || $0.stem.mentionsIcons }
         locks = ViewLocks(routes: open, views: views, evaluator: evaluator)
-        let words = UserInterfaceLibrary.textViews.union(["text"])
+        let words = UserInterfaceLibrary.textViews.union(["text", "Button"])
         let shown = views.flatMap { Usage.all(in: $0, of: sources.program, mentioning: words, used: Self.shownText) }
         labels = shown.filter { !$0.hasLiteralText || !$0.members.isEmpty }
     }
@@ -32,6 +32,8 @@ struct SwiftPicker: PickerEvidence {
         switch syntax {
         case .call(let callee, let arguments, _) where UserInterfaceLibrary.textViews.contains(callee.lastName ?? ""):
             arguments.first?.value
+        case .call(.name("Button"), let arguments, _) where arguments.count == 2 && arguments[0].label == nil:
+            if case .closure = arguments[0].value { nil } else { arguments[0].value }
         case .binary("=", .member(_, "text"), let value): value
         default: nil
         }
@@ -76,11 +78,27 @@ struct SwiftPicker: PickerEvidence {
         return Column.passed(outcomes, from: origin, names: names)
     }
 
+    /// The icon that a text from a method channel or a native module comes to; nil unless that is one alternate.
+    func icon(bridging text: String, at location: Location) -> String? {
+        let given = Value.text(Value.Text(text, origin: Origin(location: location, token: 0)))
+        let passed = open.prefix(Self.blindRouteLimit).flatMap { route in
+            routes.names(along: route, in: route.start.scope(for: given, row: 0, of: 0, as: nil))
+        }
+        let icons = Set(passed.compactMap(\.string).filter(names.isAlternate))
+        return icons.count == 1 ? icons.first : nil
+    }
+
     /// The labels whose variable is likely to hold a record of this table, rather than a theme or the current choice.
     func shownTexts(for table: CandidateTable) -> [ShownText] {
         let passed = Set(open.flatMap(\.start.variables)).subtracting(["self", "$0"])
         let likely = labels.filter { label in
             if table.isDeclaredType, label.scope.owner?.location == table.location { return true }
+            let isOwnList = table.records.first?.holder?.file == label.location.file && !table.isDeclaredType
+            if isOwnList, label.variables(holding: table) != nil,
+                !label.variables.contains(where: Vocabulary.marksState)
+            {
+                return true
+            }
             return label.variables.contains { variable in
                 if variable == "$0" { return label.location.file.stem.mentionsIcons }
                 return !Vocabulary.marksState(variable) && variable.first?.isLowercase == true

@@ -52,8 +52,36 @@ struct ViewReader {
             return described.map { Labelled($0.label, evaluator.value(of: [$0.value], in: scope)) }
         }
         let credit = texts.dropFirst().compactMap(\.string).first { $0.lowercased().hasPrefix("by ") }
-        return [Labelled("title", title)]
+        return (title.string.map(Vocabulary.isCommand) == true ? [] : [Labelled("title", title)])
             + (credit.map { [Labelled("author", Value.string(String($0.dropFirst(3))))] } ?? [])
+    }
+
+    /// A record for each row such as `Text("Coral reef").tag("Reef")`.
+    func taggedRows(in arguments: [Labelled<Syntax>], _ scope: Scope) -> [Value] {
+        arguments.flatMap(\.value.descendants).compactMap { node in
+            guard case .call(.member(let row, "tag"), let given, let token) = node, let written = given.first?.value,
+                let text = Self.texts(in: [row], shownBy: UserInterfaceLibrary.textViews).first
+            else { return nil }
+            let tag = evaluator.value(of: [written], in: scope)
+            guard tag.unknownReason == nil else { return nil }
+            let fields = [Labelled("tag", tag), Labelled("title", shown(text, in: scope))]
+            return .record(Value.Record(fields: fields, origin: scope.origin(at: token)))
+        }
+    }
+
+    /// An index path for each case of a `switch` over rows that sets an icon. A screen that is not just the picker has
+    /// other rows of the same numbers.
+    func numberedRows(among cases: SwitchCases, in scope: Scope) -> [Value] {
+        guard scope.origin(at: 0).location.file.stem.mentionsIcons else { return [] }
+        return cases.all.compactMap { item in
+            guard case .integer(let row)? = item.patterns.first?.pattern else { return nil }
+            let calls = item.body.flatMap(\.descendants)
+            guard case .call(_, _, let token)? = calls.first(where: { routes.name(setBy: $0, in: scope) != nil }) else {
+                return nil
+            }
+            let fields: Arguments = [Labelled("row", .integer(row)), Labelled("item", .integer(row))]
+            return .record(Value.Record(fields: fields, origin: scope.origin(at: token)))
+        }
     }
 
     private func shown(_ syntax: Syntax, in scope: Scope) -> Value {
