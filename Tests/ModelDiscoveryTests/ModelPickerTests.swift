@@ -118,7 +118,7 @@ struct ModelPickerTests {
     func aListNamedForATierIsPaidWhereAPurchaseIsChecked(condition: String, paid: [String]) throws {
         let source =
             ModelFixture.appIcon("static let proIcons: [AppIcon] = [.dune]")
-            + "func choose(_ icon: AppIcon) { if isLocked(icon), \(condition) { return }; app.setAlternateIconName(icon.rawValue) }"
+            + "func choose(_ icon: AppIcon) { if isListed(icon), \(condition) { return }; app.setAlternateIconName(icon.rawValue) }"
         #expect(try ModelFixture(swift: source).paidNames() == paid)
     }
 

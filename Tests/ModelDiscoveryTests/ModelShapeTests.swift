@@ -7,8 +7,8 @@ import Testing
 struct ModelShapeTests {
     @Test(arguments: [
         ModelFixture.appIcon(ModelFixture.title),
-        ModelFixture.appIcon(ModelFixture.property("title: String", ".Names.a", ".Names.b", ".Names.c"))
-            + #"extension String { enum Names { static let a = "Classic", b = "Coral reef", c = "Sand dune" } }"#,
+        ModelFixture.appIcon(ModelFixture.property("title: String", ".All.Names.a", ".All.Names.b", ".All.Names.c"))
+            + #"extension String { enum All { enum Names { static let a = "Classic", b = "Coral reef", c = "Sand dune" } } }"#,
         """
         struct P: View { let rows = [("none", "Classic"), ("reef", "Coral reef"), ("dune", "Sand dune")]
             var body: some View { ForEach(rows, id: \\.0) { id, text in

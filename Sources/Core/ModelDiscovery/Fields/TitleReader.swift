@@ -44,8 +44,10 @@ struct TitleReader {
 
     private func isDistinctText(_ column: Column) -> Bool {
         let texts = column.texts
+        // Two texts for many records are a badge or a state.
+        guard Set(texts).count >= min(max(texts.count, 2), 3) else { return false }
         // A look-up that fails for some records still shows what the others are called.
-        return (texts.count == column.cells.count || column.hasLocalizedText) && Set(texts).count > 1
+        return texts.count == column.cells.count || column.hasLocalizedText
     }
 
     private func isTitle(_ column: Column, isNamedAsOne: Bool) -> Bool {

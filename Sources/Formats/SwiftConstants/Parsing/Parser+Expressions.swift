@@ -155,7 +155,9 @@ extension Parser {
             index += 1
             var name = try name()
             // Xcode's symbols for a string table are written `.Table.key`.
-            if name.first?.isUppercase == true, isOnSameLine, accept(".") { name += "." + (try self.name()) }
+            while tokens[index - 1].text.first?.isUppercase == true, isOnSameLine, accept(".") {
+                name += "." + (try self.name())
+            }
             return .implicitMember(name, at: start)
         default: throw Mismatch()
         }

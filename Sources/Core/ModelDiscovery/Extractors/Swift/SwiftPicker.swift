@@ -25,7 +25,7 @@ struct SwiftPicker: PickerEvidence {
         locks = ViewLocks(routes: open, views: views, evaluator: evaluator)
         let words = UserInterfaceLibrary.textViews.union(["text", "Button"])
         let shown = views.flatMap { Usage.all(in: $0, of: sources.program, mentioning: words, used: Self.shownText) }
-        labels = shown.filter { !$0.hasLiteralText || !$0.members.isEmpty }
+        labels = shown.filter { (!$0.hasLiteralText && !$0.variables.isEmpty) || !$0.members.isEmpty }
     }
 
     private static func shownText(in syntax: Syntax) -> Syntax? {

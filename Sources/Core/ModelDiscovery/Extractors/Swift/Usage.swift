@@ -29,7 +29,7 @@ struct Usage {
         let parts = slice.code.last?.descendants ?? []
         variables = parts.compactMap(\.variableName)
         members = parts.compactMap { if case .member(_, let name) = $0 { name } else { nil } }
-        hasLiteralText = parts.contains { if case .segment(let text) = $0 { !text.isEmpty } else { false } }
+        hasLiteralText = parts.contains(where: \.joinsLiteralText)
         var inputs = Set(variables)
         for statement in slice.code.dropLast().reversed() {
             if case .variable(.name(let name), _, _, _) = statement, !inputs.contains(name) { continue }
@@ -90,6 +90,15 @@ struct Usage {
 }
 
 extension Syntax {
+    fileprivate var joinsLiteralText: Bool {
+        switch self {
+        case .text(let parts, _) where parts.count > 1:
+            parts.contains { if case .segment(let text) = $0 { !text.isEmpty } else { false } }
+        case .binary("+", let left, let right): left.literalText != nil || right.literalText != nil
+        default: false
+        }
+    }
+
     var variableName: String? {
         switch self {
         case .name(let name), .member(.name("self"), let name): name
