@@ -62,8 +62,6 @@ let libraries: [Target] = modules.map { folder, imports in
 /// Tested through the modules that use them.
 let untested: Set<String> = [
     "Output/Themes", "Formats/YAML", "Formats/PropertyLists", "Formats/JSON5", "Support/Concurrency",
-    // Take each of these out along with its first test.
-    "Formats/SVG",
 ]
 
 let tests: [Target] = modules.map(\.key).filter { !untested.contains($0) }.map { folder in

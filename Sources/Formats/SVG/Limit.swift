@@ -2,10 +2,13 @@ import IconGalleryRaster
 
 /// What an SVG may ask for. `docs/svg.md` lists the same numbers.
 enum Limit {
-    case depth, elements, segments, text, blur, points, work, memory
+    case markup, attributes, depth, elements, segments, text, blur, points, work, memory
 
     var most: Int {
         switch self {
+        // The XML parser takes no more at once.
+        case .markup: 10_000_000
+        case .attributes: 1000
         case .depth: 128
         case .elements: 200_000
         case .segments: 1_000_000
@@ -21,6 +24,8 @@ enum Limit {
 
     private var excess: String {
         switch self {
+        case .markup: "is over 10 MB without its embedded images"
+        case .attributes: "has an element with more than 1,000 attributes"
         case .depth: "nests more than \(most) levels deep"
         case .elements: "has more than 200,000 elements, counting every copy"
         case .segments: "has more than a million path segments, counting every copy"

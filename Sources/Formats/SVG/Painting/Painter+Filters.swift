@@ -9,8 +9,9 @@ extension Painter {
         guard let inverse = transform.inverse else { return Canvas(.empty) }
         let needed = inverse.apply(to: Box(limit)).expanded(by: filter.reach).intersection(filter.region)
         // A filter works along the node's own axes. One that reaches far outside the picture gets a coarser grid.
-        let pixels: Vector = needed.size * transform.stretch + 2
-        let excess = max(pixels.x * pixels.y / Double(4 * referenceArea), 1).squareRoot()
+        let pixels: Vector = needed.size * transform.stretch
+        let side = 2 * Double(referenceArea).squareRoot()
+        let excess = max(1, (pixels.x * pixels.y).squareRoot() / side, pixels.max() / (4 * side))
         let isDirect = transform.keepsAxes && excess == 1
         let grid = isDirect ? transform : .scale(transform.stretch.x / excess, transform.stretch.y / excess)
         let frame = PixelBox(covering: grid.apply(to: needed))
@@ -38,7 +39,7 @@ extension Painter {
         for (index, step) in filter.steps.enumerated() {
             let bounds = PixelBox(covering: grid.apply(to: step.region)).intersection(frame)
             let inputs = step.inputs.compactMap { images[$0] }
-            try work.spend(Cost.point + frame.area * step.operation.cost * max(1, inputs.count))
+            try work.spend(inputs.reduce(Cost.point) { $0 + Cost.point + step.cost * $1.canvas.bounds.area })
             try memory.spend(held + 2 * frame.area)
             memory.refund(held + 2 * frame.area)
             for input in step.inputs where lastUse[input] == index {
@@ -46,6 +47,7 @@ extension Painter {
             }
             guard lastUse[.step(index)] != nil || index == filter.steps.count - 1 else { continue }
             let image = step.result(of: inputs, scale: Vector(grid.a, grid.d), within: bounds)
+            try work.spend(step.cost * image.canvas.bounds.area + Cost.edge * (frame.width + frame.height))
             images[.step(index)] = image
             held += image.canvas.bounds.area
         }
@@ -53,12 +55,15 @@ extension Painter {
     }
 }
 
-extension Filter.Operation {
+extension Filter.Step {
+    /// For each pixel that it reads or writes.
     fileprivate var cost: Int {
-        switch self {
-        case .flood, .offset: Painter.Cost.layer
-        case .blur, .morphology: 3 * Painter.Cost.filterStep
-        default: Painter.Cost.filterStep
+        let conversion = isLinear ? 6 : 0
+        switch operation {
+        case .morphology: return 24
+        case .blur: return 8 + conversion
+        case .stack(let blend) where blend != .normal: return Painter.Cost.blending / 2 + conversion
+        default: return 2 + conversion
         }
     }
 }

@@ -4,13 +4,12 @@ import IconGalleryRaster
 final class Painter {
     /// What one pixel costs, where filling it with a colour costs 1.
     enum Cost {
-        static let shading: Int = 5
+        static let shading: Int = 6
         static let layer: Int = 5
         static let blending: Int = 20
         static let edge: Int = 12
-        static let point: Int = 150
+        static let point: Int = 220
         static let decoding: Int = 6
-        static let filterStep: Int = 12
     }
 
     /// The pixels that the limits are multiples of: the picture's, or a million if that is more.

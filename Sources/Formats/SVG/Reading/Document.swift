@@ -21,24 +21,28 @@ final class Element {
 
     subscript(name: String) -> String? { values[name] }
 
-    /// About how many bytes are parsed each time that it is used. An embedded image is parsed only once.
-    var weight: Int { values.reduce(0) { $0 + (name == "image" && $1.key == "href" ? 0 : $1.value.utf8.count + 1) } }
+    /// About how many bytes are parsed each time that it is used.
+    var weight: Int { values.values.reduce(0) { $0 + $1.utf8.count + 1 } }
 }
 
 /// The tree of elements, with its styles applied.
 struct Document {
     let root: Element
+    /// See `Markup`.
+    let payloads: [ArraySlice<UInt8>]
     private(set) var elementsByID: [String: Element] = [:]
 
     init(_ bytes: [UInt8], reading: Reading) throws {
-        let parser = XMLParser(data: Data(try DocumentType.removed(from: bytes, reading: reading)))
+        let markup = try Markup(bytes, reading: reading)
+        payloads = markup.payloads
+        let parser = XMLParser(data: Data(markup.text))
         let collector = Collector()
         parser.shouldResolveExternalEntities = false
         parser.delegate = collector
-        let isParsed = parser.parse()
+        _ = parser.parse()
         if let exceeded = collector.exceeded { throw exceeded.error }
-        guard isParsed || collector.isComplete, let root = collector.elements.first else {
-            throw ImageError.damaged(.svg, "its XML has a mistake on line \(parser.lineNumber)")
+        guard collector.isComplete, let root = collector.elements.first else {
+            throw ImageError.damaged(.svg, "its XML has a mistake on line \(collector.faultyLine ?? parser.lineNumber)")
         }
         self.root = root
         let sheet = try StyleSheet(collector.elements.filter { $0.name == "style" }, reading: reading)
@@ -50,13 +54,26 @@ struct Document {
 }
 
 private final class Collector: NSObject, XMLParserDelegate {
+    /// libxml2's codes for a namespace that is odd or was not declared, after which it reads on.
+    private static let harmlessCodes: Set<Int> = [99, 100, 200, 201, 202, 203]
+    /// Browsers take these from CSS only.
+    private static let styleOnly: Set<String> = [
+        "mix-blend-mode", "isolation", "transform-box", "rotate", "scale", "translate", "background",
+        "background-color",
+    ]
+
     /// Each after its parent.
     private(set) var elements: [Element] = []
     private(set) var exceeded: Limit?
+    private(set) var faultyLine: Int?
     private var open: [Element] = []
 
-    /// The parser also fails for a prefix that was not declared, though it reads on.
-    var isComplete: Bool { open.isEmpty }
+    /// What `parse()` returns will not do: on Linux it is true after most mistakes.
+    var isComplete: Bool { open.isEmpty && faultyLine == nil }
+
+    func parser(_ parser: XMLParser, parseErrorOccurred error: any Error) {
+        if !Self.harmlessCodes.contains((error as NSError).code) { faultyLine = faultyLine ?? parser.lineNumber }
+    }
 
     func parser(
         _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
@@ -66,7 +83,7 @@ private final class Collector: NSObject, XMLParserDelegate {
         if elements.count >= Limit.elements.most { exceeded = .elements }
         guard exceeded == nil else { return parser.abortParsing() }
         var values: [String: String] = Dictionary(minimumCapacity: attributes.count)
-        for (key, value) in attributes {
+        for (key, value) in attributes where !Self.styleOnly.contains(key) {
             let isLink = key.utf8.reversed().starts(with: ":href".utf8.reversed()) && attributes["href"] == nil
             values[isLink ? "href" : key] = value.trimmed
         }

@@ -8,7 +8,7 @@ struct DocumentType {
     private var entities: [ArraySlice<UInt8>: ArraySlice<UInt8>] = [:]
     private let reading: Reading
 
-    /// The file from its root element on, with the entities written out.
+    /// The file with only line breaks before its root element, and with the entities written out.
     static func removed(from bytes: [UInt8], reading: Reading) throws -> [UInt8] {
         var type = DocumentType(reading: reading)
         var scanner = ValueScanner(bytes)
@@ -25,8 +25,8 @@ struct DocumentType {
                 break
             }
         }
-        guard !type.entities.isEmpty else { return Array(scanner.rest) }
-        var result: [UInt8] = []
+        var result = bytes[..<scanner.rest.startIndex].lineBreaks
+        guard !type.entities.isEmpty else { return result + scanner.rest }
         try type.expand(scanner.rest, into: &result, depth: 0)
         return result
     }

@@ -34,6 +34,17 @@ struct Selector {
         guard !steps.isEmpty else { return nil }
     }
 
+    /// For a selector that we cannot read. A picture has no states such as `:hover`, and a browser drops a rule with
+    /// a pseudo-class that it does not know, such as the `:tintColor` of SF Symbols.
+    static func couldMatch(_ text: String) -> Bool {
+        let structural = [
+            "root", "first-", "last-", "only-", "nth-", "empty", "not(", "is(", "where(", "has(", "lang(",
+        ]
+        let pseudoClasses = text.parts(separatedBy: ":").dropFirst(text.hasPrefix(":") ? 0 : 1)
+        return text.contains { "[\\".contains($0) }
+            || pseudoClasses.allSatisfy { structural.contains(where: $0.hasPrefix) }
+    }
+
     static func marks(of element: Element) -> [String] {
         let classes: [String] = (element["class"] ?? "").words.map { "." + $0 }
         let id: [String] = element["id"].map { ["#" + $0] } ?? []

@@ -84,6 +84,7 @@ struct StyleSheet {
         if head.hasPrefix("@supports") && !head.words.contains("not") { return }
         if head.hasPrefix("@media"), holds(String(head.dropFirst(6))) { return }
         let body = scanner.text(before: "}")
+        if ["@layer", "@container", "@scope"].contains(where: head.hasPrefix) { reading.leaveOut("styles for", head) }
         guard !head.hasPrefix("@") else { return }
         let declarations = try declarations(in: Array(body.utf8))
         for text in head.parts(separatedBy: ",") {
@@ -92,7 +93,7 @@ struct StyleSheet {
                 ruleCount += 1
                 let rule = Rule(selector: selector, order: ruleCount, declarations: declarations)
                 rulesByKey[selector.key, default: []].append(rule)
-            } else if ![":hover", ":focus", ":active"].contains(where: text.hasSuffix) {
+            } else if Selector.couldMatch(text) {
                 reading.leaveOut("a style rule for", text)
             }
         }
@@ -100,7 +101,9 @@ struct StyleSheet {
 
     /// For a light screen.
     private func holds(_ query: String) -> Bool {
-        let terms = query.lowercased().words.filter { !["only", "and", "all", "screen"].contains($0) }.joined()
+        let terms = query.lowercased().split(whereSeparator: \.isWhitespace).filter {
+            !["only", "and", "all", "screen"].contains($0)
+        }.joined()
         if terms.isEmpty || terms == "(prefers-color-scheme:light)" { return true }
         if !["print", "(prefers-color-scheme:dark)"].contains(terms) { reading.leaveOut("styles for", query.trimmed) }
         return false

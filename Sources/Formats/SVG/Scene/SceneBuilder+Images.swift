@@ -3,8 +3,9 @@ import IconGalleryRaster
 
 extension SceneBuilder {
     func image(_ element: Element, in style: Style) throws -> Node? {
-        let png = images[ObjectIdentifier(element)] ?? embeddedPNG(at: element["href"] ?? "")
-        images[ObjectIdentifier(element)] = png
+        let address = element["href"] ?? ""
+        let png = try images[address] ?? embeddedPNG(at: address)
+        images[address] = png
         guard let png else { return nil }
         var picture = Node(png)
         let natural = picture.box.size
@@ -21,15 +22,17 @@ extension SceneBuilder {
         return Node([Node(Shape(outline: Outline(), coats: []), box: port), content])
     }
 
-    private func embeddedPNG(at address: String) -> PNG? {
-        let bytes = Data(address.utf8)
-        guard bytes.starts(with: "data:".utf8), let comma = bytes.firstIndex(of: UInt8(ascii: ",")) else {
+    private func embeddedPNG(at address: String) throws -> PNG? {
+        guard address.hasPrefix("data:") else {
             if !address.isEmpty { reading.leaveOut("an image in another file") }
             return nil
         }
-        let data = Self.decoded(base64: bytes[(comma + 1)...])
+        let payload = address.components(separatedBy: ";base64,").dropFirst().first.flatMap { Int($0) }
+            .flatMap { document.payloads.indices.contains($0) ? document.payloads[$0] : nil }
+        try reading.text.spend((payload?.count ?? 0) / 4)
+        let data = Markup.decoded(payload ?? [])
         if let png = try? PNG(data) { return png }
-        let isSVG = bytes.starts(with: "data:image/svg".utf8)
+        let isSVG = address.hasPrefix("data:image/svg")
         switch isSVG ? .svg : ImageFormat(of: data) {
         case .png: reading.leaveOut("a PNG image that is damaged or too large")
         case .svg: reading.leaveOut("an SVG image inside it")
@@ -37,16 +40,5 @@ extension SceneBuilder {
         case nil: reading.leaveOut("an image of an unknown kind")
         }
         return nil
-    }
-
-    /// As lenient as a browser, which takes line breaks, percent escapes and missing padding.
-    private static func decoded(base64 text: Data) -> Data {
-        if let data = Data(base64Encoded: text) { return data }
-        let plain = String(decoding: text, as: UTF8.self)
-        let digits: [UInt8] = (plain.removingPercentEncoding ?? plain).utf8.filter {
-            $0 > UInt8(ascii: " ") && $0 != UInt8(ascii: "=")
-        }
-        let padding = [UInt8](repeating: UInt8(ascii: "="), count: -digits.count & 3)
-        return Data(base64Encoded: Data(digits + padding)) ?? Data()
     }
 }

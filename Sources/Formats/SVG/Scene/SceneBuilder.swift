@@ -6,7 +6,7 @@ final class SceneBuilder {
     let size: Vector
     let reading: Reading
     var segments: Allowance = Allowance(.segments)
-    var images: [ObjectIdentifier: PNG?] = [:]
+    var images: [String: PNG?] = [:]
     var stops: [ObjectIdentifier: [Gradient.Stop]] = [:]
     private var elements: Allowance = Allowance(.elements)
     private var styles: [ObjectIdentifier: Style] = [:]

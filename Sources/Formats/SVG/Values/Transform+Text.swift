@@ -5,7 +5,7 @@ extension Transform {
     /// A list such as `translate(4 2) rotate(45)`, as an attribute or as CSS.
     /// - Parameter whole: What percentages are of.
     init?(list text: String, whole: Vector) {
-        self = .identity
+        var result = Transform.identity
         var scanner = ValueScanner(text == "none" ? "" : text)
         while !scanner.isAtEnd {
             let name = scanner.name().lowercased()
@@ -13,9 +13,10 @@ extension Transform {
             guard scanner.skip("("), let values = Quantity.list(scanner.text(before: ")").trimmed), scanner.skip(")"),
                 let step = Self.function(name, values, whole: whole)
             else { return nil }
-            self = step.then(self)
+            result = step.then(result)
             scanner.skipSeparator()
         }
+        self = result
     }
 
     /// Fits `viewBox` into `port`, as a value of `preserveAspectRatio` says.
