@@ -51,7 +51,8 @@ let hasFastPixels: Bool = Context.environment["ICON_GALLERY_FAST_PIXELS"] != nil
 
 let libraries: [Target] = modules.map { folder, imports in
     let isOptimized = hasFastPixels && ["Formats/Raster", "Formats/SVG", "Core/Pictures"].contains(folder)
-    let flags = (isFuzzing ? ["-sanitize=fuzzer", "-enable-testing"] : []) + (isOptimized ? ["-O"] : [])
+    let fuzzFlags = ["-sanitize=fuzzer"] + (folder.hasPrefix("Formats/") ? ["-O"] : [])
+    let flags = isFuzzing ? fuzzFlags : isOptimized ? ["-O"] : []
     return .target(
         name: moduleName(folder),
         dependencies: imports.map(moduleName).map { .target(name: $0) },

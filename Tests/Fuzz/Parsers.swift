@@ -1,12 +1,19 @@
 import Foundation
+import IconGalleryConcurrency
 import IconGalleryDiagnostics
+import IconGalleryDocuments
 import IconGalleryFileSystem
 import IconGalleryIconModel
+import IconGalleryJSON5
+import IconGalleryLiterals
 import IconGalleryModelDiscovery
 import IconGalleryMustache
+import IconGalleryPropertyLists
 import IconGalleryRaster
+import IconGallerySVG
 import IconGallerySnippets
 import IconGalleryThemes
+import IconGalleryYAML
 import IconGalleryZlib
 
 @testable import IconGalleryInventory
@@ -19,6 +26,12 @@ enum Parsers {
         switch ProcessInfo.processInfo.environment["ICON_GALLERY_FUZZ"] {
         case "png": png
         case "svg": svg
+        case "yaml": { _ = try Document(yaml: text($0), file: folder) }
+        case "json5": { _ = try Document(json5: text($0), file: folder) }
+        case "plist": { _ = try Document(propertyList: Data($0), file: folder) }
+        case "javascript": { try literals($0, fileExtension: "tsx") }
+        case "dart": { try literals($0, fileExtension: "dart") }
+        case "objc": { try literals($0, fileExtension: "m") }
         case "swift": swift
         case "xcconfig": xcconfig
         case "mustache": mustache
@@ -36,7 +49,8 @@ enum Parsers {
     private static func png(_ bytes: [UInt8]) throws {
         let image = try PNG(Data(bytes.first == 0x89 ? bytes : wrappedAsPNG(bytes)))
         _ = image.colorSpace.name
-        _ = try image.decode(copiesAt: [image.size.fitting(7)]).copies.map { $0.png() }
+        _ = try image.decode(copiesAt: [image.size.fitting(7)]).copies.map { try $0.png() }
+        _ = try image.drawn(.rotation(degrees: 20), within: PixelBox(side: 9))
     }
 
     /// Takes the bytes for a header, a palette and raw rows, since checksums would stop nearly every mutation.
@@ -64,18 +78,41 @@ enum Parsers {
     }
 
     private static func svg(_ bytes: [UInt8]) throws {
-        guard case .svg(let image) = try ImageHeader(Data(bytes)) else { return }
-        _ = (image.isAllWhite, image.asLayer(recoloring: { $0 }, embeddedSide: 8))
+        let wrapped = Array(#"<svg viewBox="0 0 100 100">"#.utf8) + bytes + Array("</svg>".utf8)
+        let image = try (try? SVGImage(Data(bytes))) ?? SVGImage(Data(wrapped))
+        _ = try? image.withoutNotes()
+        let drawing = try SVGDrawing(image)
+        let limit = PixelBox(side: 24)
+        let canvas = try drawing.drawn(.scale(24 / drawing.size.max()), within: limit)
+        precondition(canvas.bounds.union(limit) == limit)
+        canvas.forEachValue { _, _, color in precondition(color.sum().isFinite) }
+    }
+
+    /// Works out every name that the file declares.
+    private static func literals(_ bytes: [UInt8], fileExtension: String) throws {
+        let file = folder / "main.\(fileExtension)"
+        try file.write(Data(text(bytes).utf8))
+        try withLargeStack {
+            let evaluator = Evaluator(files: FileTree(root: folder, repository: folder), sources: [file])
+            let module = try evaluator.module(at: file)
+            _ = evaluator.document(evaluator.defaultExport(of: module))
+            for node in module.root.all(where: { $0.kind == .constant || $0.kind == .variable }).prefix(20) {
+                _ = evaluator.document(evaluator.finalValue(of: node))
+            }
+            for node in module.root.all(where: { $0.kind == .call }).suffix(3) {
+                _ = evaluator.document(evaluator.value(of: node))
+            }
+        }
     }
 
     private static func swift(_ bytes: [UInt8]) throws {
         let file = folder / "AppIcon.swift"
         try file.write(Data(text(bytes).utf8))
         let names = Set(inventory.icons.map(\.name) + ["Dune", "AppIcon-Coral", "AppIcon-Neon"])
-        let pin = bytes.count.isMultiple(of: 2) ? ModelPin(file: file) : nil
         let files = FileTree(root: folder, repository: folder)
-        _ = try ModelReader(ModelRequest(files: files, items: [file], iconNames: names, imageNames: [], pin: pin))
-            .read()
+        var request = ModelRequest(files: files, items: [file], iconNames: names, imageNames: [])
+        request.pin = bytes.count.isMultiple(of: 2) ? ModelPin(file: file, typeName: nil) : nil
+        _ = try ModelReader(request).read()
     }
 
     private static func xcconfig(_ bytes: [UInt8]) throws {
@@ -83,10 +120,9 @@ enum Parsers {
         try file.write(Data(text(bytes).utf8))
         var reader = XCConfigReader(files: FileTree(root: folder, repository: folder), projectFolder: folder)
         try reader.read(file)
-        let settings = BuildSettings(
-            assignments: reader.assignments, defaults: [:], configuration: "Release", sdk: .iphoneos,
-            location: Location(file), lacksFile: false)
-        for assignment in reader.assignments { _ = try settings.value(of: assignment.name).locatedList }
+        let settings = Expander(
+            assignments: reader.assignments, unknown: nil, defaults: [:], sdk: .iphoneos, configuration: "Release")
+        for assignment in reader.assignments { _ = try settings.value(of: assignment.name) }
     }
 
     private static func mustache(_ bytes: [UInt8]) throws {

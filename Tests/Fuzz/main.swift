@@ -16,5 +16,6 @@ public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
     return 0
 }
 
-var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
+var count: Int32 = CommandLine.argc
+var arguments: Arguments = CommandLine.unsafeArgv
 exit(runFuzzer(&count, &arguments, testOneInput))
