@@ -29,6 +29,49 @@ struct PropertyListTests {
         #expect(throws: Problem.self) { try Document(propertyList: binary.dropLast(9), file: .root) }
     }
 
+    @Test func xmlMayNameAnOlderEncoding() throws {
+        let text = #"<?xml version="1.0" encoding="ISO-8859-1"?><plist><string>Café</string></plist>"#
+        let data = try #require(text.data(using: .isoLatin1))
+        #expect(try Document(propertyList: data, file: .root).shown == "<Café>")
+    }
+
+    @Test func binaryValuesAreReadAndDamageIsAProblem() throws {
+        let date = Date(timeIntervalSince1970: 0)
+        let items: [Any] = [-2, 70_000, "é🌙", "longer than fifteen bytes", Data([1]), date, ["k": [0.5]]]
+        let binary = try PropertyListSerialization.data(fromPropertyList: items, format: .binary, options: 0)
+        let shown = try Document(propertyList: binary, file: .root).shown
+        #expect(shown == "[-2 70000 <é🌙> <longer than fifteen bytes> <AQ==> <1970-01-01T00:00:00Z> {k:[0.5]}]")
+        var random = SeededRandom(seed: 1)
+        let results: [Document?] = (0..<500).map { _ in
+            try? Document(propertyList: Data(random.damaged(Array(binary))), file: .root)
+        }
+        #expect(results.contains { $0 == nil } && results.contains { $0 != nil })
+    }
+
+    static let unreasonableObjects: [([[UInt8]], String)] = [
+        ([[0xA1, 0]], "256 levels"), ([[0xC1, 1], [0x80, 1]], "not a valid"), ([[0xD1, 1, 1], [0x09]], "not a valid"),
+        (
+            (1...40).map { (next: UInt8) -> [UInt8] in [0xA2, next, next] } + [
+                [0x4F, 0x10, 99] + repeatElement(0, count: 99)
+            ], "100 MB"
+        ),
+    ]
+
+    @Test(arguments: unreasonableObjects) func anUnreasonableBinaryFileIsRefused(objects: [[UInt8]], hint: String) {
+        var bytes = Array("bplist00".utf8)
+        var offsets: [UInt8] = []
+        for object in objects {
+            offsets.append(UInt8(bytes.count))
+            bytes += object
+        }
+        let trailer: [[UInt8]] = [0x0101, objects.count, 0, bytes.count].map { (field: Int) -> [UInt8] in
+            [0, 0, 0, 0, 0, 0, UInt8(field >> 8), UInt8(field & 0xFF)]
+        }
+        let data = Data(bytes + offsets + trailer.joined())
+        let problem = #expect(throws: Problem.self) { try Document(propertyList: data, file: .root) }
+        #expect(problem?.message.contains(hint) == true)
+    }
+
     @Test func stringsFilesNeedNoBraces() throws {
         let text = "/* c */\n\"a\" = \"\\U00e9\\Ud83c\\Udf19\\101\\n\";\nb = c/d.e;\n'same';\n"
         #expect(try Format.openStep.read(text).shown == "{a:<é🌙A\n> b:<c/d.e> same:<same>}")

@@ -1,5 +1,4 @@
 import Foundation
-import IconGalleryConcurrency
 import IconGalleryDiagnostics
 import IconGalleryDocuments
 import IconGalleryFileSystem
@@ -8,14 +7,18 @@ extension FileTree {
     /// A property list in any format and encoding.
     package func propertyList(at file: Path) throws(Problem) -> Document {
         // What is not Unicode text is binary, or XML that names its own encoding. Any other fault recurs below.
-        guard let text = try? text(at: file), !text.hasPrefix(binaryMark) else {
+        guard let text = try? text(at: file), !text.hasPrefix(BinaryPropertyListParser.mark) else {
             return try Document(propertyList: data(at: file), file: file)
         }
         return try Document(propertyList: text, file: file)
     }
 }
 
-private let binaryMark: String = "bplist0"
+private let legacyEncodings: [Substring: String.Encoding] = [
+    "iso-8859-1": .isoLatin1, "latin1": .isoLatin1, "iso-8859-2": .isoLatin2, "macintosh": .macOSRoman,
+    "windows-1250": .windowsCP1250, "windows-1251": .windowsCP1251, "windows-1252": .windowsCP1252,
+    "shift_jis": .shiftJIS, "euc-jp": .japaneseEUC,
+]
 
 extension Document {
     /// XML, or the old text format of `project.pbxproj` and `.strings` files.
@@ -39,59 +42,20 @@ extension Document {
         }
     }
 
-    /// What is not UTF-8 text is left to Foundation, and has no lines or ranges.
+    /// The binary format, or text in UTF-8 or in the encoding that its XML declaration names.
     package init(propertyList data: Data, file: Path) throws(Problem) {
-        if !data.starts(with: binaryMark.utf8), let text = String(data: data, encoding: .utf8) {
-            self = try Document(propertyList: text, file: file)
+        if data.starts(with: BinaryPropertyListParser.mark.utf8) {
+            var parser = BinaryPropertyListParser(data, file: file)
+            self = try parser.document()
             return
         }
-        do {
-            // Foundation's reader recurses.
-            self = try withLargeStack {
-                try Document(foundation: PropertyListSerialization.propertyList(from: data, format: nil), file: file)
-            }
-        } catch {
-            let message = "This is not a valid property list. Restore it from version control."
-            throw error as? Problem ?? Problem(message, in: file)
+        let declaration = String(decoding: data.prefix(100).prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self)
+        let named = declaration.lowercased().split { "\"'".contains($0) }.compactMap { legacyEncodings[$0] }.first
+        guard let text = String(data: data, encoding: .utf8) ?? named.flatMap({ String(data: data, encoding: $0) })
+        else {
+            let message = "This is not a valid property list. Save it as UTF-8, or restore it from version control."
+            throw Problem(message, in: file)
         }
-    }
-
-    private init(foundation root: Any, file: Path) throws(Problem) {
-        enum Step {
-            case value(Any)
-            case key(String)
-            case end
-        }
-        let location = Location(file)
-        var builder = DocumentBuilder()
-        var steps: [Step] = [.value(root)]
-        while let step = steps.popLast() {
-            switch step {
-            case .key(let key): builder.addKey(key, at: location, range: nil)
-            case .end: try builder.end(at: nil)
-            case .value(let members as [String: Any]):
-                try builder.begin(.object, at: location, offset: nil)
-                steps.append(.end)
-                for (key, value) in members.sorted(by: { $0.key > $1.key }) { steps += [.value(value), .key(key)] }
-            case .value(let items as [Any]):
-                try builder.begin(.array, at: location, offset: nil)
-                steps.append(.end)
-                steps += items.reversed().map(Step.value)
-            case .value(let value): try builder.add(Document(leaf: value, at: location))
-            }
-        }
-        self = builder.root ?? Document(.null, at: location)
-    }
-
-    private init(leaf: Any, at location: Location) {
-        switch leaf {
-        case let text as String: self.init(.string(text), at: location)
-        case let data as Data: self.init(.string(data.base64EncodedString()), at: location, tag: "data")
-        case let date as Date: self.init(.string(date.ISO8601Format()), at: location, tag: "date")
-        case let number as NSNumber:
-            let isFlag = ["c", "B"].contains(String(cString: number.objCType))
-            self.init(isFlag ? .bool(number.boolValue) : .number(number.stringValue), at: location)
-        default: self.init(.null, at: location)
-        }
+        self = try Document(propertyList: text, file: file)
     }
 }
