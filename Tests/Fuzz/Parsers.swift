@@ -49,7 +49,7 @@ enum Parsers {
     private static func png(_ bytes: [UInt8]) throws {
         let image = try PNG(Data(bytes.first == 0x89 ? bytes : wrappedAsPNG(bytes)))
         _ = image.colorSpace.name
-        _ = try image.decode(copiesAt: [image.size.fitting(7)]).copies.map { try $0.png() }
+        _ = try image.decode(copiesAt: [image.size.fitting(7)]).copies.map { $0.png() }
         _ = try image.drawn(.rotation(degrees: 20), within: PixelBox(side: 9))
     }
 

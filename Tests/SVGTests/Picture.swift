@@ -34,7 +34,7 @@ struct Picture {
 
     /// The left, top, right and bottom of what shows.
     var edges: [Int] {
-        let box = canvas.trimmed().bounds
+        let box = canvas.visibleBounds
         return [box.left, box.top, box.right, box.bottom]
     }
 }
