@@ -139,6 +139,15 @@ import Testing
         }
     }
 
+    @Test func groupsPastTheLimitAreLeftOutWithOneGap() throws {
+        let crowded = try artwork(["a": square("#fff", side: 8), "b": square("#f00")]) {
+            $0.groups = [.flat("b"), .flat("a")] + Array(repeating: .flat("a"), count: 12)
+        }
+        let result = try IconPainter(files: sandbox.files).pngs(of: crowded, in: [PictureStyle(side: 8, mask: .none)])
+        #expect(try PNGFixture.bitmap(of: result.pngs[0])[3, 3] == 0x0000FF)
+        #expect(result.gaps.map(\.location.file.name) == ["a"])
+    }
+
     @Test func theDigestFollowsValuesAndPixelsButNoName() throws {
         let png = PNGFixture.solid(side: 8)
         let recompressed = PNGFixture.solid(side: 8, alpha: 255)
@@ -152,17 +161,12 @@ import Testing
     @Test func aStackKeepsItsProportionsAndOrder() throws {
         let back = PNGFixture.solid(0x0000FF, side: 40, height: 24)
         let front = PNGFixture.patterned(side: 40, height: 24) { x, _ in x < 20 ? PNGFixture.pixel(0xFF0000) : 0 }
-        let layers = [
-            try sandbox.image(back, at: "Back.imagestacklayer/Content.imageset/a.png"),
-            try sandbox.image(front, at: "Front.imagestacklayer/Content.imageset/a.png"),
-        ]
-        var artwork = Artwork(name: "A", storage: .stack, path: sandbox.root, images: layers)
-        artwork.composition = .stack(layers: layers)
+        let artwork = try sandbox.stack("A", back, front)
         let picture = try sandbox.look(at: artwork, store: store).pictures["A"]?[.light]
         let original = try PNGFixture.bitmap(of: store[picture?.original])
         #expect(original.size == Dimensions(width: 40, height: 24))
         #expect(original.colors(at: [19, 5], [20, 5]) == [0xFF0000, 0x0000FF])
-        #expect(picture?.layers.map(\.name) == ["Front", "Back"])
+        #expect(picture?.layers.map(\.name) == ["Layer 1", "Layer 0"])
     }
 
     /// Galleries keep pictures and digests from build to build. When this fails, raise `PictureMaker.version` too.

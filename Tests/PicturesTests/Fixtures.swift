@@ -32,6 +32,16 @@ extension Sandbox {
         return artwork
     }
 
+    /// Back first.
+    func stack(_ name: String, _ images: Data...) throws -> Artwork {
+        let layers: [ArtworkImage] = try images.enumerated().map { index, data in
+            try image(data, at: "\(name)/Layer \(index).imagestacklayer/Content.imageset/a.png")
+        }
+        var artwork = Artwork(name: name, storage: .stack, path: root / name, images: layers)
+        artwork.composition = .stack(layers: layers)
+        return artwork
+    }
+
     func image(_ data: Data, at name: String) throws -> ArtworkImage {
         ArtworkImage(path: try write(data, to: name), presence: .present, declaration: Location(root))
     }

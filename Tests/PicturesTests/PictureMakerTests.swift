@@ -69,10 +69,10 @@ import Testing
 
     @Test func aRebuildMakesOnlyWhatChanged() throws {
         let raster = try sandbox.catalog("A", red)
-        let glass = try sandbox.composer("B", assets: ["a": red]) { $0.groups = [.init("a")] }
-        _ = try sandbox.look(at: raster, glass, store: store)
+        let layered = try sandbox.stack("B", red, PNGFixture.solid(side: 8, alpha: 9))
+        _ = try sandbox.look(at: raster, layered, store: store)
         let (second, resized) = (MemoryStore(after: store), MemoryStore(after: store))
-        _ = try sandbox.look(at: raster, glass, store: second)
+        _ = try sandbox.look(at: raster, layered, store: second)
         #expect(second.files == store.files && second.added == [PixelCache.path])
         let picture = try sandbox.look(at: raster, store: resized, thumbnailSize: 8).pictures["A"]?[.light]
         #expect(try PNG(resized[picture?.thumbnail]).size.width == 8)
@@ -99,6 +99,17 @@ import Testing
         for cache in [#"{"version": 0, \#(images)}"#, "{", "[[[["] {
             #expect(try digest(after: cache) == PNG(red).decode().pixelDigest)
         }
+    }
+
+    @Test func aLinkPreviewShowsTheIconOnAShadeOfItsColour() throws {
+        let icon = Icon(name: "A", artwork: try sandbox.catalog("A", PNGFixture.solid(0xFF0000, side: 8)))
+        var inventory = IconInventory(folder: sandbox.root, app: App(name: "App"), icons: [icon])
+        inventory.site.url = "https://tide.example/"
+        let set = try PictureMaker(files: sandbox.files).look(at: inventory, store: store)
+        #expect(set.pictures["A"]?[.light]?.dominantColor == "#ff0000" && set.setPreview == set.linkPreviews["A"])
+        let preview = try PNGFixture.bitmap(of: store[set.setPreview])
+        #expect(preview.size == Dimensions(width: 1200, height: 630))
+        #expect(preview[600, 315] == 0xFF0000 && isNear(preview[0, 0], 0xFFE0E0))
     }
 
     @Test func progressCountsEveryIcon() throws {

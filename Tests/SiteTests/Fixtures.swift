@@ -27,7 +27,8 @@ func catalogIcon(_ name: String, _ appearances: [Appearance] = [.light], edit: (
 }
 
 /// The icons with a picture for each appearance, named `images/NUMBER-APPEARANCE.png` by the icon's position.
-func makeSurvey(_ icons: [Icon], tiers: [Tier] = [], locale: String? = nil, firstNumber: Int = 0) -> PicturedInventory {
+func makePictured(_ icons: [Icon], tiers: [Tier] = [], locale: String? = nil, firstNumber: Int = 0) -> PicturedInventory
+{
     var inventory = IconInventory(folder: appFolder, app: App(name: "Tide"), icons: icons)
     inventory.app.project = appFolder / "Tide.xcodeproj"
     inventory.app.locale = locale

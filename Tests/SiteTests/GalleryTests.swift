@@ -24,7 +24,7 @@ import Testing
 
     @Test func everyLinkLeadsToAFileOfTheGallery() throws {
         let built = try Built(
-            makeSurvey(icons + [Icon(name: "Gone")]), findings: [makeFinding("Fix it.", icon: "Gone")])
+            makePictured(icons + [Icon(name: "Gone")]), findings: [makeFinding("Fix it.", icon: "Gone")])
         let pages = built.store.files.keys.map(\.string).filter { $0.hasSuffix(".html") }
         #expect(pages.count == 6)
         for page in pages {
@@ -38,7 +38,7 @@ import Testing
     }
 
     @Test func sectionsGoByTierUnlessThereAreGroups() throws {
-        let byTier = try Built(makeSurvey(icons, tiers: tiers))["index.html"]
+        let byTier = try Built(makePictured(icons, tiers: tiers))["index.html"]
         #expect(byTier.parts(between: "<h2>", and: "</h2>").prefix(2) == ["Free", "Plus"])
         #expect(byTier.parts(between: "data-name=\"", and: "\"") == ["AppIcon", "R&amp;D", "Reef"])
         #expect(byTier.contains("<p>Members</p>"))
@@ -46,7 +46,7 @@ import Testing
         var grouped = icons
         grouped[1].group = "Sea"
         grouped[2].group = "Lab"
-        let byGroup = try Built(makeSurvey(grouped, tiers: tiers))["index.html"]
+        let byGroup = try Built(makePictured(grouped, tiers: tiers))["index.html"]
         #expect(byGroup.parts(between: "<h2>", and: "</h2>").prefix(3) == ["Primary icon", "Sea", "Lab"])
         #expect(byGroup.contains("<dd>Members</dd>"))
     }
@@ -56,30 +56,30 @@ import Testing
     ])
     func looksCanBeSwitchedWhereThereAreAny(platform: Platform, appearances: [Appearance], hasSwitch: Bool) throws {
         let icon = catalogIcon("A", appearances) { $0.artwork?.platform = platform }
-        #expect(try Built(makeSurvey([icon]))["index.html"].contains("name=\"look\"") == hasSwitch)
+        #expect(try Built(makePictured([icon]))["index.html"].contains("name=\"look\"") == hasSwitch)
     }
 
     @Test func iconsInNoGroupComeLastButThePrimaryStaysFirst() throws {
         var grouped = icons
         grouped[2].group = "Lab"
-        let index = try Built(makeSurvey(grouped))["index.html"]
+        let index = try Built(makePictured(grouped))["index.html"]
         #expect(index.parts(between: "<h2>", and: "</h2>").prefix(3) == ["Primary icon", "Lab", "Other icons"])
         #expect(index.parts(between: "data-name=\"", and: "\"") == ["AppIcon", "R&amp;D", "Reef"])
     }
 
     @Test func anIconDoesNotBorrowItsSectionsDescription() throws {
-        #expect(try !Built(makeSurvey(icons, tiers: tiers))["index.html"].contains("class=\"description\""))
+        #expect(try !Built(makePictured(icons, tiers: tiers))["index.html"].contains("class=\"description\""))
     }
 
     @Test func pagesLinkToTheirNeighborsInTheManifestsOrder() throws {
-        let built = try Built(makeSurvey(icons, tiers: tiers))
+        let built = try Built(makePictured(icons, tiers: tiers))
         #expect(built["icons/appicon.html"].parts(between: "rel=\"next\" href=\"", and: "\"") == ["../icons/reef.html"])
         #expect(built["icons/reef.html"].parts(between: "rel=\"prev\" href=\"", and: "\"") == ["../icons/appicon.html"])
         #expect(!built["icons/appicon.html"].contains("rel=\"prev\""))
     }
 
     @Test func anIconsPageListsItsFilesAndWhatIsStillToDraw() throws {
-        let page = try Built(makeSurvey(icons))["icons/appicon.html"]
+        let page = try Built(makePictured(icons))["icons/appicon.html"]
         for text in ["Assets.xcassets/AppIcon.appiconset", "dark.png", "1024 × 1024", "48 KB", "Display P3"] {
             #expect(page.contains(text))
         }
@@ -87,7 +87,7 @@ import Testing
     }
 
     @Test func aComposedPictureShowsItsLayersAndNotes() throws {
-        var pictured = makeSurvey([catalogIcon("Glass") { $0.artwork?.notes = ["An unknown fill."] }])
+        var pictured = makePictured([catalogIcon("Glass") { $0.artwork?.notes = ["An unknown fill."] }])
         pictured.pictures.pictures["Glass"]?[.light]?.isApproximation = true
         pictured.pictures.pictures["Glass"]?[.light]?.layers = [
             Picture.Layer(name: "Wave", image: SitePath("images/w.svg"))
@@ -102,7 +102,7 @@ import Testing
         (Platform.iOS, "rounded"), (.tvOS, "wide"), (.visionOS, "circle"), (.watchOS, "circle"), (.macOS, "free"),
     ])
     func eachPlatformHasItsShape(platform: Platform, shape: String) throws {
-        let page = try Built(makeSurvey([catalogIcon("A") { $0.artwork?.platform = platform }]))["icons/a.html"]
+        let page = try Built(makePictured([catalogIcon("A") { $0.artwork?.platform = platform }]))["icons/a.html"]
         #expect(Set(page.parts(between: "data-shape=\"", and: "\"")) == [shape])
         #expect(page.contains("Home Screen") == (platform == .iOS))
     }
@@ -111,7 +111,7 @@ import Testing
         let findings = [
             makeFinding("About the app.", icon: nil), makeFinding("About Reef.", icon: "Reef", severity: .error),
         ]
-        let built = try Built(makeSurvey(icons), findings: findings)
+        let built = try Built(makePictured(icons), findings: findings)
         #expect(
             built["index.html"].parts(between: "<p lang=\"en\">", and: "</p>") == ["About Reef.", "About the app."])
         #expect(built["icons/reef.html"].parts(between: "<p lang=\"en\">", and: "</p>") == ["About Reef."])
@@ -120,7 +120,7 @@ import Testing
     }
 
     @Test func snippetsAreExactInFilesAndOnPages() throws {
-        let pictured = makeSurvey(icons, tiers: tiers)
+        let pictured = makePictured(icons, tiers: tiers)
         let built = try Built(pictured)
         let writer = SnippetWriter(inventory: pictured.inventory, theme: .standard, facts: pictured.pictures.facts)
         func shown(on page: String) -> Set<String> {
@@ -139,7 +139,7 @@ import Testing
     }
 
     @Test func anExpoAppIsToldOfItsPluginAlone() throws {
-        var pictured = makeSurvey(icons)
+        var pictured = makePictured(icons)
         pictured.inventory.app.kind = .expo
         let built = try Built(pictured)
         #expect(built["setup.html"].parts(between: "data-kind=\"", and: "\"") == ["expo", "table"])
@@ -152,12 +152,13 @@ import Testing
             $0.isShipped = false
             $0.isOffered = true
         }
-        #expect(try Built(makeSurvey(icons + [pending]))["setup.html"].contains("offers 1 icon that it does not ship"))
-        #expect(try !Built(makeSurvey(icons))["setup.html"].contains("does not ship"))
+        #expect(
+            try Built(makePictured(icons + [pending]))["setup.html"].contains("offers 1 icon that it does not ship"))
+        #expect(try !Built(makePictured(icons))["setup.html"].contains("does not ship"))
     }
 
     @Test func aPublicGalleryHasNoFindingSnippetOrPath() throws {
-        let built = try Built(makeSurvey(icons), findings: [makeFinding("A secret.", icon: "Reef")], isPublic: true)
+        let built = try Built(makePictured(icons), findings: [makeFinding("A secret.", icon: "Reef")], isPublic: true)
         for path in built.store.files.keys.map(\.string) {
             #expect(!path.hasPrefix("snippets/") && path != "setup.html")
             for secret in ["A secret.", "xcassets", "Tide.xcodeproj", "ASSETCATALOG", "setup.html"] {
@@ -167,7 +168,7 @@ import Testing
     }
 
     @Test func theSameInputGivesTheSameBytesWithNoAbsolutePath() throws {
-        let pictured = makeSurvey(icons, tiers: tiers)
+        let pictured = makePictured(icons, tiers: tiers)
         let findings = [makeFinding("Fix it.", icon: "Reef")]
         let first = try Built(pictured, findings: findings)
         let second = try Built(pictured, findings: findings)
@@ -186,7 +187,7 @@ import Testing
             $0.since = text
             $0.tags = [text]
         }
-        var pictured = makeSurvey([odd] + icons, tiers: [Tier(name: text, isPaid: true, description: text)])
+        var pictured = makePictured([odd] + icons, tiers: [Tier(name: text, isPaid: true, description: text)])
         pictured.inventory.app.name = text
         pictured.inventory.app.target = text
         pictured.inventory.site.intro = text

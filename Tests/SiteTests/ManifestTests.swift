@@ -13,7 +13,7 @@ import Testing
             $0.isPaid = true
             $0.tags = ["sea"]
         }
-        let listing = Manifest.listing(makeSurvey([icon]).inventory, isPublic: false)
+        let listing = Manifest.listing(makePictured([icon]).inventory, isPublic: false)
         let expected: TemplateValue = [
             "name": "Reef", "primary": false, "shipped": true, "offered": .null, "hidden": false, "storage": "catalog",
             "devices": ["iphone"], "tags": ["sea"], "since": .null, "title": "Reef", "titleSource": "name",
@@ -27,12 +27,12 @@ import Testing
     }
 
     @Test func aPublicListingHasNoPath() throws {
-        let json = try Manifest.json(Manifest.listing(makeSurvey([catalogIcon("Reef")]).inventory, isPublic: true))
+        let json = try Manifest.json(Manifest.listing(makePictured([catalogIcon("Reef")]).inventory, isPublic: true))
         #expect(!String(decoding: json, as: UTF8.self).contains(".xc"))
     }
 
     @Test func aGalleryAddsItsFilesAndFindingsAndLeavesOutWhatIsUnreadable() throws {
-        var pictured = makeSurvey([catalogIcon("Reef", [.light, .dark])])
+        var pictured = makePictured([catalogIcon("Reef", [.light, .dark])])
         pictured.pictures.pictures["Reef"]?[.dark] = nil
         let manifest = try Built(pictured, findings: [makeFinding("Fix it.", icon: nil)]).manifest()
         let icon = try #require(manifest["icons"]?.elements.first)

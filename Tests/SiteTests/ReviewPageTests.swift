@@ -6,8 +6,8 @@ import IconGalleryThemes
 import Testing
 
 @Suite struct ReviewPageTests {
-    private let old: PicturedInventory = makeSurvey([catalogIcon("Reef"), catalogIcon("Dune")])
-    private let new: PicturedInventory = makeSurvey(
+    private let old: PicturedInventory = makePictured([catalogIcon("Reef"), catalogIcon("Dune")])
+    private let new: PicturedInventory = makePictured(
         [catalogIcon("Reef", [.light, .dark]), catalogIcon("Sand")], firstNumber: 10)
 
     private func page(_ changes: [IconChange], findings: [Finding] = []) throws -> String {

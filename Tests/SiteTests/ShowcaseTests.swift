@@ -6,7 +6,7 @@ import Testing
 @testable import IconGallerySite
 
 @Suite struct ShowcaseTests {
-    private var pictured: PicturedInventory = makeSurvey([catalogIcon("AppIcon"), catalogIcon("AppIcon-Reef")])
+    private var pictured: PicturedInventory = makePictured([catalogIcon("AppIcon"), catalogIcon("AppIcon-Reef")])
 
     @Test(arguments: ["/icons", "/icons/", "/icons/index.html", "/icons/?look=dark#top"])
     mutating func everyPageHasItsAddressAndAPreview(path: String) throws {

@@ -10,7 +10,7 @@ import Testing
 @testable import IconGallerySite
 
 @Suite struct ThemeTests {
-    private let pictured: PicturedInventory = makeSurvey([catalogIcon("AppIcon")])
+    private let pictured: PicturedInventory = makePictured([catalogIcon("AppIcon")])
 
     private func keys(of language: String) throws -> Set<String> {
         let file = try #require(Theme.standard.files["strings/\(language).json"])
@@ -49,7 +49,7 @@ import Testing
 
     @Test func aThemeCanAddALanguageStringByString() throws {
         let theme = makeTheme(["strings/de.json": "\u{FEFF}{ // Deutsch\r\n title: 'Symbole von {{app.name}}', }"])
-        let built = try Built(makeSurvey([catalogIcon("AppIcon")], locale: "de-AT"), theme: theme)
+        let built = try Built(makePictured([catalogIcon("AppIcon")], locale: "de-AT"), theme: theme)
         #expect(built["index.html"].contains("<html lang=\"de\">"))
         #expect(built["index.html"].contains("<h1>Symbole von Tide</h1>"))
         #expect(built["index.html"].contains("Search icons") && built.warnings.isEmpty)

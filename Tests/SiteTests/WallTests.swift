@@ -15,7 +15,7 @@ import Testing
 
     @Test func candidatesFollowTheAppWhoseSectionsTheyLeaveAlone() throws {
         let own = [catalogIcon("AppIcon") { $0.tier = "Free" }, catalogIcon("Reef") { $0.tier = "Plus" }]
-        let built = try Built(makeSurvey(own + [candidate("Kelp"), candidate("Foam", group: "Round 2")]))
+        let built = try Built(makePictured(own + [candidate("Kelp"), candidate("Foam", group: "Round 2")]))
         let index = built["index.html"]
         #expect(index.parts(between: "<h2>", and: "</h2>").prefix(4) == ["Free", "Plus", "Candidates", "Round 2"])
         #expect(index.contains("2 candidates") && !index.lowercased().contains("not shipped"))
@@ -24,7 +24,7 @@ import Testing
     }
 
     @Test func draftsAloneHaveNothingToSetUp() throws {
-        let built = try Built(makeSurvey([candidate("Kelp")]))
+        let built = try Built(makePictured([candidate("Kelp")]))
         #expect(!built.store.files.keys.contains { $0.string == "setup.html" || $0.string.hasPrefix("snippets/") })
         #expect(!built["index.html"].contains("setup.html"))
     }
@@ -37,7 +37,8 @@ import Testing
                 icon.tier = place.1
             }
         }
-        let sections = try Built(makeSurvey(icons))["index.html"].parts(between: "class=\"section\"", and: "</section>")
+        let sections = try Built(makePictured(icons))["index.html"].parts(
+            between: "class=\"section\"", and: "</section>")
         #expect(sections.map { $0.parts(between: "\"badge\">", and: "<") } == [["Plus"], ["Plus", "Free"]])
     }
 
@@ -50,7 +51,7 @@ import Testing
     }
 
     @Test(arguments: [false, true]) func gapsShowUnlessTheGalleryIsPublic(isPublic: Bool) throws {
-        var pictured = makeSurvey([catalogIcon("AppIcon")])
+        var pictured = makePictured([catalogIcon("AppIcon")])
         pictured.inventory.gaps = [Gap(.model, "No <model>.", at: Location(appFolder / "A.swift", line: 7))]
         pictured.pictures.gaps = [Gap(.artwork, "No text.", at: Location(appFolder / "a.svg"))]
         let index = try Built(pictured, isPublic: isPublic)["index.html"]
@@ -60,7 +61,7 @@ import Testing
     }
 
     @Test func anIconsPageHasSixLooksAndLabelsTheDerived() throws {
-        let page = try Built(makeSurvey([catalogIcon("A", [.light, .dark])]))["icons/a.html"]
+        let page = try Built(makePictured([catalogIcon("A", [.light, .dark])]))["icons/a.html"]
         let looks: [String] = page.parts(between: "data-chooses=\"", and: "</figure>")
         #expect(looks.map { $0.parts(between: "data-look=\"", and: "\"") } == Look.allCases.map { [$0.rawValue] })
         #expect(looks.map { $0.contains("Derived") } == [false, false, true, true, true, true])

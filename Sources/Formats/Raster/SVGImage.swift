@@ -81,7 +81,8 @@ package struct SVGImage: Sendable {
 
     /// The values by name, and the place of the `>` or `/` that ends them.
     private static func attributes(in bytes: [UInt8], from start: Int) -> ([String: String], end: Int)? {
-        var (values, rest) = ([String: String](), bytes[start...])
+        var values: [String: String] = [:]
+        var rest = bytes[start...]
         while let stop = rest.firstIndex(where: "\"'/>".utf8.contains) {
             guard "\"'".utf8.contains(bytes[stop]) else { return (values, stop) }
             guard let close = bytes[(stop + 1)...].firstIndex(of: bytes[stop]) else { return nil }

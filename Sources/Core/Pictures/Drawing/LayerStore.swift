@@ -34,8 +34,6 @@ final class LayerStore {
     /// Below this opacity, a pixel does not count as drawn.
     private static let faintest: Float = 0.02
 
-    private static let overBudget = ImageError(message: "The icon has too many large layers. Merge some of them.")
-
     let size: Dimensions
     /// How many pixels a side make one of the coarse grid.
     let coarseness: Int
@@ -45,6 +43,8 @@ final class LayerStore {
     private var reliefs: [ReliefKey: Relief] = [:]
     /// How many more pixels of layers may be kept: 400 MB, or 16 whole layers of a larger picture.
     private var budget: Int
+    /// How many more pixels of images may be decoded, since a layer that shows small can be large.
+    private var decodingBudget: Int = 500 << 20
 
     init(size: Dimensions) {
         self.size = size
@@ -65,7 +65,12 @@ final class LayerStore {
         }
     }
 
-    func omit(_ image: ImageFile) { omissions[image.path] = Self.overBudget.message }
+    func affords(_ key: Key) -> Bool { arts[key] != nil || min(budget, decodingBudget) > 0 }
+
+    func omitAll(from image: ImageFile) {
+        omissions[image.path] =
+            "The icon has too many layers or groups, so this one and those in front of it are not drawn. Merge some."
+    }
 
     /// - Parameter scale: Pixels to a point.
     func relief(of layers: [PlacedLayer], isLitAsOne: Bool, scale: Double) -> Relief {
@@ -80,7 +85,7 @@ final class LayerStore {
     }
 
     private func rasterize(_ image: ImageFile, at key: Key) throws(ImageError) -> Art {
-        guard budget > 0 else { throw Self.overBudget }
+        decodingBudget -= image.png.map { $0.size.width * $0.size.height } ?? 0
         let picture = PixelBox(size)
         let options = SVGDrawing.Options(
             readsColorsAsDisplayP3: key.isDisplayP3, ignoresRootFillRule: key.ignoresRootFillRule)

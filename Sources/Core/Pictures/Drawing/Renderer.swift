@@ -7,6 +7,8 @@ final class Renderer {
     private static let leastGlassSide: Int = 256
     /// How many times over the layers of one picture may cover it, which bounds the time that it takes.
     private static let mostOverdraw: Int = 100
+    /// Each keeps its effects in memory. Icon Composer allows four.
+    private static let mostGroups: Int = 12
 
     private var store: LayerStore?
     private var earlierOmissions: [Path: String] = [:]
@@ -92,7 +94,8 @@ final class Renderer {
         let scale: Vector = Box(picture).size / design.size
         var room = Self.mostOverdraw * picture.area
         var groups: [(group: ComposerScene.Group, layers: [PlacedLayer])] = []
-        for group in design.scene.groups.reversed() {
+        var isCutShort = false
+        for group in design.scene.groups.reversed() where !isCutShort {
             var layers: [PlacedLayer] = []
             for layer in group.layers.reversed() {
                 guard let image = design.images[layer.file], image.isDecodable || design.obstacle(to: layer) == nil
@@ -101,9 +104,10 @@ final class Renderer {
                 let key = LayerStore.Key(
                     contentKey: image.contentKey, transform: transform, isDisplayP3: design.scene.hasDisplayP3Artwork,
                     ignoresRootFillRule: design.isFromComposer)
-                guard room > 0 else {
-                    store.omit(image)
-                    continue
+                isCutShort = room <= 0 || groups.count == Self.mostGroups || !store.affords(key)
+                guard !isCutShort else {
+                    store.omitAll(from: image)
+                    break
                 }
                 room -= picture.area / 8
                 guard let art = store.art(of: image, at: key) else { continue }
