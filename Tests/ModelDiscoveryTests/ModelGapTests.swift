@@ -25,6 +25,8 @@ struct ModelGapTests {
             "let icons = [Icon(id: \"Reef\"), Icon(id: \"Dune\"),\nIcon(id: Season.now)]",
             ":2 An icon of Icon is unknown"
         ),
+        (ModelFixture.appIcon(cases: "case 1st"), ":1 An icon of AppIcon is unknown"),
+        (ModelFixture.appIcon("var title: = 1"), ":5 The title of"),
         ("enum AppIcon: String { case Blue, Reef, Dune }", #":1 "Blue" names no icon. It is taken for the primary"#),
     ])
     func saysWhatItCouldNotRead(source: String, start: String) throws {

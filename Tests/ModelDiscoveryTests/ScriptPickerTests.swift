@@ -85,6 +85,14 @@ struct ScriptPickerTests {
         #expect(try app(source).read() == nil)
     }
 
+    @Test func themesWithThePickersKeysAreNotItsRecords() throws {
+        let source = """
+            const themes = [{ id: 'reef', name: 'A theme', isPro: true }, { id: 'dune', name: 'B theme' }, { id: 'ink', name: 'C' }]
+            const P = () => ['reef', 'dune'].map(id => <Row onPress={() => setAppIcon(id[0].toUpperCase() + id.slice(1))} />)
+            """
+        #expect(try app(source).offeredNames() == ["Reef", "Dune"] && app(source).titles() == [:])
+    }
+
     @Test func aWrongKeyThatReachesTheCallIsOffered() throws {
         let source = "const P = () => ['Reef', 'Dune'].map(id => <Row onPress={() => setAppIcon(`Icon-${id}`)} />)"
         #expect(try app(source).offeredNames() == ["Icon-Reef", "Icon-Dune"])

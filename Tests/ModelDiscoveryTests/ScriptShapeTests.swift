@@ -51,6 +51,19 @@ struct ScriptShapeTests {
         const Picker = () => rows.map(({ id, text }) => <Row onPress={() => setAppIcon(id ? full[id] : null)} />)
         """,
         """
+        const N = { Classic: 'AppIcon', 'Coral reef': 'Reef', 'Sand dune': 'Dune' }
+        const Picker = () => Object.keys(N).map(k => <Row onPress={() => setAppIcon(N[k])}>{k}</Row>)
+        """,
+        """
+        const N = { AppIcon: 'Classic', Reef: 'Coral reef', Dune: 'Sand dune' }
+        const Picker = () => Object.entries(N).map(([k, v]) => <Row onPress={() => setAppIcon(k)}>{v}</Row>)
+        """,
+        """
+        const options = [{ value: 'default', label: 'Classic' }, { value: 'Reef', label: 'Coral reef' }, { value: 'Dune', label: 'Sand dune' }]
+        function Picker() { const [chosen, choose] = useState(); useEffect(() => { setAppIcon(chosen) }, [chosen])
+          return <Select options={options} onChange={choose} /> }
+        """,
+        """
         const Picker = () => <View>
           <Pressable onPress={() => setAppIcon(null)}><Text>Classic</Text></Pressable>
           <Button title="Coral reef" onPress={() => setAppIcon('Reef')} />
@@ -78,6 +91,11 @@ struct ScriptShapeTests {
         extension on Look { String label(BuildContext context) => switch (this) { Look.plain => 'Classic', Look.reef => 'Coral reef', _ => 'Sand dune' }; }
         Future<void> choose(Look look) async { await FlutterDynamicIconPlus.setAlternateIconName(
           iconName: look == Look.plain ? null : '${look.name[0].toUpperCase()}${look.name.substring(1)}'); }
+        """,
+        """
+        class AppIcons { final String? id; final String title; const AppIcons._(this.id, this.title);
+          static const plain = AppIcons._(null, 'Classic'), reef = AppIcons._('Reef', 'Coral reef'), dune = AppIcons._('Dune', 'Sand dune'); }
+        void choose(AppIcons icon) => FlutterDynamicIcon.setAlternateIconName(icon.id);
         """,
         """
         class Choice { final String? id; final String name; const Choice({this.id, required this.name}); }

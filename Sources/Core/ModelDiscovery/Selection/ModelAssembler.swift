@@ -92,7 +92,8 @@ struct ModelAssembler {
             guard let name = icon(of: extra) else { continue }
             guard let position = positions[name] else {
                 isComplete = isComplete && (other.table.shape == .pairs || !extra.isOffered || name == names.primary)
-                if other.table.hasFullRecords && extra.title.value != nil || other.evidence.reachesSetter {
+                let isDescribed = extra.title.value != nil && (other.table.hasFullRecords || extra.name == nil)
+                if isDescribed || other.evidence.reachesSetter {
                     entries.append(extra)
                 }
                 continue

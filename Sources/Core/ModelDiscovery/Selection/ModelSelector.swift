@@ -25,7 +25,10 @@ struct ModelSelector {
     init(_ candidates: [Candidate], names: KnownNames, strings: StringTables, isPinned: Bool) {
         self.names = names
         let weighed = candidates.map { (candidate: $0, evidence: Evidence($0, names: names)) }
-        var objections = weighed.map { objection(to: $0.candidate, $0.evidence) }
+        let reaching = weighed.filter(\.evidence.reachesSetter).map(\.candidate)
+        var objections = weighed.map { candidate, evidence in
+            objection(to: candidate, evidence) ?? Self.objection(to: candidate, evidence, besides: reaching)
+        }
         if isPinned, !objections.contains(nil) { objections = objections.map { _ in nil } }
         var contenders: [Contender] = []
         for (order, item) in weighed.enumerated() {
@@ -79,6 +82,17 @@ struct ModelSelector {
             likelyCount > 1
             || (match.exactCount == 1 && (table.isEnum || table.shape == .pairs && table.source == .data))
         return isEnough ? nil : "it names just one icon, and does not reach the call that sets it"
+    }
+
+    /// Themes or colours may have the keys of the list that the code is seen to pass.
+    private static func objection(to candidate: Candidate, _ evidence: Evidence, besides reaching: [Candidate])
+        -> String?
+    {
+        guard !evidence.reachesSetter, !evidence.isNamedForIcons, !evidence.hintsAtIcons else { return nil }
+        let own = reaching.first { $0.match.icons.count >= evidence.alternateCount && $0.match.icons.count > 1 }
+        return own.map {
+            "it is \($0.table.name) that reaches the call that sets the icon, and this is not named for icons"
+        }
     }
 
     /// Earlier signs outweigh all later ones.

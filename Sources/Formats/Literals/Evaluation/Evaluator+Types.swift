@@ -14,20 +14,37 @@ extension Evaluator {
         return node.children.filter { $0.kind == .enumCase }.map { member($0.text, of: type, at: $0.location) }
     }
 
-    /// With those of the extensions in every file read so far.
-    private func members(of type: Node) -> [Node] {
+    /// A type's members, with those of the extensions in every file read so far.
+    struct Members {
+        var moduleCount: Int
+        var functions: [Node]
+        var byName: [String: Node]
+    }
+
+    private func members(of type: Node) -> Members {
+        if let known = typeMembers[ObjectIdentifier(type)], known.moduleCount == loadedModules.count { return known }
         let all = type.children + loadedModules.flatMap { $0.extensions[type.text] ?? [] }
-        return spend(all.count / 16) ? all : []
+        _ = spend(all.count / 16)
+        let named = all.filter { $0.kind != .call }.map {
+            ($0.isFunction || $0.kind == .enumCase ? $0.text : $0.name, $0)
+        }
+        let members = Members(
+            moduleCount: loadedModules.count, functions: all.filter(\.isFunction),
+            byName: Dictionary(named) { _, last in last })
+        typeMembers[ObjectIdentifier(type)] = members
+        return members
     }
 
     package func getterNames(of record: Value.Record) -> [String] {
         guard case .type(let node, _) = record.type?.content else { return [] }
         // A method of a case takes no more than the context that it finds its texts in.
-        let getters = members(of: node).filter { member in
-            let parameters = member.isFunction ? member.children[0].children.count : 2
+        let getters = members(of: node).functions.filter { member in
+            let parameters = member.children[0].children.count
             return member.kind == .getter || (record.label != nil && parameters < 2 && !isConstructor(member))
         }
-        return getters.filter { !$0.spelling.hasPrefix("static") }.map(\.text).filter { record[$0] == nil }
+        return getters.filter { !$0.script.bytes[$0.range].starts(with: "static".utf8) }.map(\.text).filter {
+            record[$0] == nil
+        }
     }
 
     /// A member that the code itself declares.
@@ -40,11 +57,7 @@ extension Evaluator {
         else {
             return nil
         }
-        guard
-            let declaration = members(of: node).last(where: {
-                $0.isFunction || $0.kind == .enumCase ? $0.text == name : $0.name == name && $0.kind != .call
-            })
-        else {
+        guard let declaration = members(of: node).byName[name] else {
             if name == "values", let cases = cases(of: type) { return make(.list(cases), at: location) }
             if let label = record?.label, name == "name" { return Value(.string(label), at: receiver.location) }
             if let label = record?.label, name == "index" {

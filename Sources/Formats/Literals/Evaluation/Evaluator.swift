@@ -25,6 +25,7 @@ package final class Evaluator {
     var approaches: [ObjectIdentifier: Approach] = [:]
     /// The values of properties that are being worked out, which may mention the property itself.
     var assigning: [Node] = []
+    var typeMembers: [ObjectIdentifier: Members] = [:]
     var passedArguments: [ObjectIdentifier: [Value]] = [:]
     package private(set) var steps: Int = 0
     private var depth: Int = 0

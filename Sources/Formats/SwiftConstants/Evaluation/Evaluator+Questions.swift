@@ -121,15 +121,20 @@ extension Evaluator {
 
     /// An enum's values. A case that wraps another enum gives one for each of that enum's; other payloads are unknown.
     package func cases(of type: Declaration) -> [Value] {
-        type.cases.enumerated().flatMap { position, item -> [Value] in
-            guard let wrapped = item.payload.first else { return [.enumCase(.init(type: type, position: position))] }
-            guard item.payload.count == 1, let inner = program.type(wrapped.value, from: type.context), inner.isEnum,
-                inner.cases.allSatisfy(\.payload.isEmpty), inner.cases.count * type.cases.count <= Limits.icons
-            else { return [.unknown("the case `\(item.name)` has associated values")] }
-            return cases(of: inner).map {
-                .enumCase(.init(type: type, position: position, payload: [Labelled(nil, $0)]))
+        let lost: [Value] = type.hasUnparsedCase ? [.unknown("one of its cases could not be parsed")] : []
+        return lost
+            + type.cases.enumerated().flatMap { position, item -> [Value] in
+                guard let wrapped = item.payload.first else {
+                    return [.enumCase(.init(type: type, position: position))]
+                }
+                guard item.payload.count == 1, let inner = program.type(wrapped.value, from: type.context),
+                    inner.isEnum,
+                    inner.cases.allSatisfy(\.payload.isEmpty), inner.cases.count * type.cases.count <= Limits.icons
+                else { return [.unknown("the case `\(item.name)` has associated values")] }
+                return cases(of: inner).map {
+                    .enumCase(.init(type: type, position: position, payload: [Labelled(nil, $0)]))
+                }
             }
-        }
     }
 
     /// The static properties whose names pass `isWanted`, each with the value that it starts with.

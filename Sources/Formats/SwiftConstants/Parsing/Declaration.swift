@@ -33,6 +33,7 @@ package final class Declaration {
     var inherited: [TypeName] = []
     private(set) var cases: [Case] = []
     private(set) var casePositions: [String: Int] = [:]
+    var hasUnparsedCase: Bool = false
     var members: [Member] = []
     package private(set) lazy var membersByName: [String: [Member]] = Dictionary(grouping: members, by: \.name)
 

@@ -54,8 +54,8 @@ extension Parser {
             guard let keyword = current else { return }
             var members: [Member]?
             switch keyword.kind == .word ? keyword.text : "" {
-            case "case": if let owner { try? cases(of: owner, preamble) }
-            case "let", "var": members = try? properties(in: context)
+            case "case": if let owner, (try? cases(of: owner, preamble)) == nil { owner.hasUnparsedCase = true }
+            case "let", "var": members = (try? properties(in: context)) ?? unparsedProperty(at: start + 1, in: context)
             case "func", "init": members = (try? function(in: context)).map { [$0] }
             case "import": index += 2
             case "": break
@@ -73,6 +73,14 @@ extension Parser {
                 if let owner { owner.members.append(member) } else { outline.globals.append(member) }
             }
         }
+    }
+
+    /// Keeps the name, so that its value is unknown rather than absent.
+    private func unparsedProperty(at position: Int, in context: Context) -> [Member] {
+        guard let name = token(at: position), name.isName else { return [] }
+        let member = Member(.stored, name: name.text, context: context, at: position)
+        member.initialValue = .unparsed
+        return [member]
     }
 
     private func typeDeclaration(

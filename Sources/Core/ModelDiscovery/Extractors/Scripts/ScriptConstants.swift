@@ -51,7 +51,7 @@ struct ScriptConstants {
         switch node.kind {
         case .constant, .variable:
             guard let written = node.children.dropFirst().first, !written.isFunction, !written.isElement,
-                matters(written, named: name)
+                matters(written, named: name + " " + (node.parent?.name ?? ""))
             else { break }
             let value = program.ask(about: node.location) { evaluator.finalValue(of: node) }
             if add(value, named: name, at: node, .member) { return }

@@ -115,14 +115,9 @@ struct ScriptLabels {
         let holes = program.ask(about: label.node.location) {
             ScriptStandIn.holes(among: variables, evaluator: evaluator) { _ = evaluator.value(of: label.node) }
         }
-        let properties = Set(table.records.first?.value.properties.map(\.name) ?? [])
         for hole in holes {
-            // A pattern may have taken the record apart.
-            let isField = hole.kind == .name && properties.contains(hole.text) && table.shape != .pairs
-            // One member of a record is never the whole of another table's.
-            guard hole.kind != .member || hole.rootName == "widget" || hole.name.mentionsIcons || hole.name == "key"
-            else { continue }
-            let standIn = ScriptStandIn(hole: hole, part: isField ? .property(hole.text) : .subject)
+            guard let part = part(of: table, for: hole, in: label) else { continue }
+            let standIn = ScriptStandIn(hole: hole, part: part)
             func cell(_ record: CandidateRecord) -> Cell {
                 ScriptCell(standIn.run(for: record, in: program) { evaluator.value(of: label.node) }, in: program)
             }
@@ -135,6 +130,28 @@ struct ScriptLabels {
             }
         }
         return nil
+    }
+
+    /// The part of a record that an unknown expression stands for; nil for none.
+    private func part(of table: CandidateTable, for hole: Node, in label: Label) -> ScriptStandIn.Part? {
+        let properties = table.records.first?.value.properties.map(\.name) ?? []
+        if table.shape == .pairs, let other = properties.last {
+            // A loop over a map has both halves of each entry at hand, and the title is the one that is not passed.
+            let isIndex = routes.contains { $0.usage.indexes.contains(hole.spelling) }
+            let isPassed = routes.contains { $0.usage.variables.contains(hole.spelling) }
+            let isBeside = routes.contains { $0.usage.sharesSource(with: label.usage) }
+            let isOther =
+                properties.first == "key"
+                ? hole.name == "value" || (hole.kind == .name && !isPassed)
+                : hole.name == "key" || (hole.kind == .name && (isIndex || !isPassed))
+            if isBeside, isOther { return .property(other) }
+        } else if hole.kind == .name, properties.contains(hole.text) {
+            // A pattern has taken the record apart.
+            return .property(hole.text)
+        }
+        // One member of a record is never the whole of another table's.
+        let isWhole = hole.kind != .member || hole.rootName == "widget" || hole.name.mentionsIcons || hole.name == "key"
+        return isWhole ? .subject : nil
     }
 
     /// A list of titles that takes the same index as the list of names.

@@ -116,7 +116,7 @@ final class ScriptPicker: PickerEvidence {
         }
         // That any string can be passed on as it is says nothing about a property.
         let isChanged = zip(samples, column.cells).contains {
-            $1.string != nil && $0.value.value(of: name).string != $1.string
+            $1.unknownReason == nil && $0.value.value(of: name).kind != $1.kind
         }
         return namesIcons && (fit.isCertain || isChanged) ? [match.icons.count, match.exactCount] : nil
     }

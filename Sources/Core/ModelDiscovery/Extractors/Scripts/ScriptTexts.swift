@@ -21,7 +21,9 @@ struct ScriptTexts {
     func value(of node: Node, in scope: Scope, evaluator: Evaluator) -> Value? {
         guard node.kind == .call || node.kind == .member else { return nil }
         let callee = node.kind == .call ? node.children[0] : node
-        guard node.name.soundsLocalizing || Self.lookups.contains(node.name) else {
+        // In Dart, `Type._` is a private constructor.
+        let isLookup = Self.lookups.contains(node.name) && (node.script.dialect != .dart || callee.kind != .member)
+        guard node.name.soundsLocalizing || isLookup else {
             return accessor(callee, at: node.location) { evaluator.arguments(of: node, in: scope).all }
         }
         var arguments = node.kind == .call ? evaluator.arguments(of: node, in: scope).all : []
