@@ -123,4 +123,18 @@ import Testing
         let project = try project("settings: {groups: [g0]}", root: "settingGroups:\n\(groups)  g30: {X: deep}")
         #expect(try text("X", in: project) == "deep")
     }
+
+    @Test(arguments: ["platform: iOS", "type: application", "type: application, platform: '${PLATFORM}'"])
+    func aTargetOfUnknownTypeOrPlatformIsAGap(fields: String) throws {
+        let sandbox = try Sandbox(["project.yml": "targets:\n  Tide: {\(fields)}\n  Kit: {type: framework}"])
+        #expect(try sandbox.project("project.yml").gaps.map(\.location.line) == [2])
+    }
+
+    @Test func mapsMergeAtTheGreatestDepth() throws {
+        let deep = String(repeating: "{a: ", count: 250) + "1" + String(repeating: "}", count: 250)
+        let spec =
+            "targets: {Tide: {templates: [A], x: \(deep)}}\ntargetTemplates: {A: {type: application, x: \(deep)}}"
+        let sandbox = try Sandbox(["project.yml": spec])
+        #expect(try sandbox.project("project.yml").targets.map(\.product) == [.application])
+    }
 }

@@ -1,5 +1,4 @@
 import Foundation
-import IconGalleryConcurrency
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryIconModel
@@ -32,12 +31,7 @@ enum ExpoReader: ProjectReader {
     }
 
     static func read(_ path: Path, files: FileTree) throws(Problem) -> Project {
-        let target: Target
-        do {
-            target = try withLargeStack { try self.target(of: path, files: files) }
-        } catch {
-            throw error as? Problem ?? Problem(error.reason, in: path)
-        }
+        let target = try onLargeStack(reading: path) { try self.target(of: path, files: files) }
         var project = Project(kind: .expo, path: path, name: target.name, sourceRoot: path.parent)
         project.targets = [target]
         return project

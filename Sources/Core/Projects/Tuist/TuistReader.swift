@@ -1,4 +1,3 @@
-import IconGalleryConcurrency
 import IconGalleryDiagnostics
 import IconGalleryDocuments
 import IconGalleryFileSystem
@@ -44,14 +43,8 @@ enum TuistReader: ProjectReader {
     private static func read(_ path: Path, paths: TuistPaths, files: FileTree, isEnvironmentEmpty: Bool)
         throws(Problem) -> Project
     {
-        let manifest: Document
-        do {
-            manifest = try withLargeStack {
-                try TuistManifest.project(
-                    in: path, root: paths.root, files: files, isEnvironmentEmpty: isEnvironmentEmpty)
-            }
-        } catch {
-            throw error as? Problem ?? Problem("The manifest cannot be evaluated.", in: path)
+        let manifest = try onLargeStack(reading: path) {
+            try TuistManifest.project(in: path, root: paths.root, files: files, isEnvironmentEmpty: isEnvironmentEmpty)
         }
         var project = Project(
             kind: .tuist, path: path, name: manifest["name"]?.text ?? path.parent.name, sourceRoot: path.parent)

@@ -1,3 +1,4 @@
+import IconGalleryConcurrency
 import IconGalleryDiagnostics
 import IconGalleryFileSystem
 import IconGalleryIconModel
@@ -36,4 +37,17 @@ protocol ProjectReader {
 
     /// Throws if the project cannot be read at all. What is read only in part becomes a gap.
     static func read(_ path: Path, files: FileTree) throws(Problem) -> Project
+}
+
+extension ProjectReader {
+    /// For work that recurses as deeply as the limits allow.
+    static func onLargeStack<Output: Sendable>(reading path: Path, _ work: @escaping @Sendable () throws -> Output)
+        throws(Problem) -> Output
+    {
+        do {
+            return try withLargeStack(work)
+        } catch {
+            throw error as? Problem ?? Problem(error.reason, in: path)
+        }
+    }
 }

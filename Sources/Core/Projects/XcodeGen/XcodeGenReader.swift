@@ -22,7 +22,12 @@ struct XcodeGenReader: ProjectReader {
         return keys.contains { $0.hasPrefix("targets") || $0.hasPrefix("include") }
     }
 
+    /// Merging recurses as deeply as the spec nests.
     static func read(_ path: Path, files: FileTree) throws(Problem) -> Project {
+        try onLargeStack(reading: path) { try project(at: path, files: files) }
+    }
+
+    private static func project(at path: Path, files: FileTree) throws(Problem) -> Project {
         let spec = try Spec(file: path, files: files)
         let name = spec.root.string(for: "name") ?? spec.folder.name
         var project = Project(kind: .xcodegen, path: path, name: name, sourceRoot: spec.folder)
@@ -41,6 +46,7 @@ struct XcodeGenReader: ProjectReader {
                 var target = try reader.target(variant.entry, productName: variant.productName)
                 target.archivedConfiguration = schemes.archivedConfiguration(of: target.name)
                 project.targets.append(target)
+                project.gaps += [gap(in: variant.entry, of: target)].compactMap { $0 }
             }
         }
         return project
@@ -56,6 +62,18 @@ struct XcodeGenReader: ProjectReader {
         settings = names.map { SpecSettings(configuration: $0, among: names, groups: groups) }
         let releases = types.filter { $0.value.text == "release" }.map(\.key)
         firstRelease = releases.first { $0 == spec.root["options"]?.string(for: "defaultConfig") } ?? releases.min()
+    }
+
+    /// XcodeGen refuses a target without a type or a platform that it knows, unless the environment gives one.
+    private static func gap(in entry: Spec.Entry, of target: Target) -> Gap? {
+        let type = entry.fields.string(for: "type") ?? ""
+        let isTyped = type.first?.isLowercase == true && !type.contains("${")
+        let hasPlatform = target.product == .other || !SpecPlatform.all(of: entry.fields).isEmpty
+        guard entry.fields["legacy"] == nil, !isTyped || !hasPlatform else { return nil }
+        let (key, example) = isTyped ? ("platform", "iOS") : ("type", "application")
+        let message =
+            "The \(key) of the target \(target.name.quoted) is unknown. Spell it out, as in `\(key): \(example)`."
+        return Gap(.shipping, message, at: entry.fields[key]?.location ?? target.location)
     }
 
     /// Either `2700` or `27.0`.
