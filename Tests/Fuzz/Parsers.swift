@@ -46,6 +46,12 @@ enum Parsers {
 
     private static func text(_ bytes: [UInt8]) -> String { String(decoding: bytes, as: UTF8.self) }
 
+    private static func saved(_ bytes: [UInt8], as name: String) throws -> Path {
+        try folder.createFolder()
+        try (folder / name).writeDraft(Data(text(bytes).utf8))
+        return folder / name
+    }
+
     private static func png(_ bytes: [UInt8]) throws {
         let image = try PNG(Data(bytes.first == 0x89 ? bytes : wrappedAsPNG(bytes)))
         _ = image.colorSpace.name
@@ -90,8 +96,7 @@ enum Parsers {
 
     /// Works out every name that the file declares.
     private static func literals(_ bytes: [UInt8], fileExtension: String) throws {
-        let file = folder / "main.\(fileExtension)"
-        try file.write(Data(text(bytes).utf8))
+        let file = try saved(bytes, as: "main." + fileExtension)
         try withLargeStack {
             let evaluator = Evaluator(files: FileTree(root: folder, repository: folder), sources: [file])
             let module = try evaluator.module(at: file)
@@ -106,8 +111,7 @@ enum Parsers {
     }
 
     private static func swift(_ bytes: [UInt8]) throws {
-        let file = folder / "AppIcon.swift"
-        try file.write(Data(text(bytes).utf8))
+        let file = try saved(bytes, as: "AppIcon.swift")
         let names = Set(inventory.icons.map(\.name) + ["Dune", "AppIcon-Coral", "AppIcon-Neon"])
         let files = FileTree(root: folder, repository: folder)
         var request = ModelRequest(files: files, items: [file], iconNames: names, imageNames: [])
@@ -116,8 +120,7 @@ enum Parsers {
     }
 
     private static func xcconfig(_ bytes: [UInt8]) throws {
-        let file = folder / "A.xcconfig"
-        try file.write(Data(text(bytes).utf8))
+        let file = try saved(bytes, as: "A.xcconfig")
         var reader = XCConfigReader(files: FileTree(root: folder, repository: folder), projectFolder: folder)
         try reader.read(file)
         let settings = Expander(

@@ -140,11 +140,11 @@ import Testing
     }
 
     @Test func groupsPastTheLimitAreLeftOutWithOneGap() throws {
-        let crowded = try artwork(["a": square("#fff", side: 8), "b": square("#f00")]) {
+        let crowded = try artwork(["a": square("#fff", side: 128), "b": square("#f00")]) {
             $0.groups = [.flat("b"), .flat("a")] + Array(repeating: .flat("a"), count: 12)
         }
-        let result = try IconPainter(files: sandbox.files).pngs(of: crowded, in: [PictureStyle(side: 8, mask: .none)])
-        #expect(try PNGFixture.bitmap(of: result.pngs[0])[3, 3] == 0x0000FF)
+        let result = try IconPainter(files: sandbox.files).pngs(of: crowded, in: [PictureStyle(side: 32, mask: .none)])
+        #expect(try PNGFixture.bitmap(of: result.pngs[0])[10, 10] == 0x0000FF)
         #expect(result.gaps.map(\.location.file.name) == ["a"])
     }
 

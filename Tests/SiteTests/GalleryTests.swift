@@ -47,7 +47,7 @@ import Testing
         grouped[1].group = "Sea"
         grouped[2].group = "Lab"
         let byGroup = try Built(makePictured(grouped, tiers: tiers))["index.html"]
-        #expect(byGroup.parts(between: "<h2>", and: "</h2>").prefix(3) == ["Primary icon", "Sea", "Lab"])
+        #expect(byGroup.parts(between: "<h2>", and: "</h2>").prefix(3) == ["Primary", "Sea", "Lab"])
         #expect(byGroup.contains("<dd>Members</dd>"))
     }
 
@@ -63,7 +63,7 @@ import Testing
         var grouped = icons
         grouped[2].group = "Lab"
         let index = try Built(makePictured(grouped))["index.html"]
-        #expect(index.parts(between: "<h2>", and: "</h2>").prefix(3) == ["Primary icon", "Lab", "Other icons"])
+        #expect(index.parts(between: "<h2>", and: "</h2>").prefix(3) == ["Primary", "Lab", "Other icons"])
         #expect(index.parts(between: "data-name=\"", and: "\"") == ["AppIcon", "R&amp;D", "Reef"])
     }
 

@@ -79,7 +79,8 @@ package struct Baseline {
         }
         guard let revision else { return new.gaps + earlier }
         var gaps = new.gaps + earlier + revision.gaps.uniqued().sorted { $0.location.file < $1.location.file }
-        if let project = new.inventory.app.project, Self.hidden(by: revision.ignored).contains(where: project.isInside) {
+        if let project = new.inventory.app.project, Self.hidden(by: revision.ignored).contains(where: project.isInside)
+        {
             let message = "Git ignores this project, so it stands for both versions, and changes to it go unseen."
             gaps.append(Gap(.shipping, "\(message) Read its manifest with --project.", at: Location(project)))
         }

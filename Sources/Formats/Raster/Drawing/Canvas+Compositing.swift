@@ -109,11 +109,6 @@ extension Canvas {
     }
 }
 
-extension Mask {
-    /// With its bounds shrunk to what shows.
-    package func trimmed() -> Mask { reframed(to: box { $0 > 1 / 512 }) }
-}
-
 extension Plane {
     @inline(__always) fileprivate func box(around shows: (Value) -> Bool) -> PixelBox {
         var result = PixelBox.empty
