@@ -17,8 +17,8 @@ struct NewCaseTests {
         let files = app.files
         let model = try #require(
             try IconEnum(in: InventoryReader(files: files).read().inventory, files: files, for: name))
-        let subject = NewCase.Subject(name: name, title: "Sea \"weed\"", description: nil, tier: tier, preview: nil)
-        let addition = NewCase(for: subject, in: model)
+        let details = NewCase.IconDetails(name: name, title: "Sea \"weed\"", description: nil, tier: tier, preview: nil)
+        let addition = NewCase(for: details, in: model)
         guard addition.obstacles.isEmpty else { return nil }
         let diff = try EditSet(addition.edits, files: files).diff(relativeTo: app.root)
         return diff.lines.filter { $0.hasPrefix("+") && !$0.hasPrefix("+++") }.map { String($0.dropFirst()) }

@@ -26,9 +26,9 @@ struct Offer {
             let affixes = CommonAffixes(of: entries.compactMap(\.name), and: name)
             preview = Self.preview(for: name, like: entries.isEmpty ? model.entries : entries, affixes: affixes)
             let title = icon.title ?? affixes.stem(of: name).words(.title).map(\.withCapital).joined(separator: " ")
-            let subject = NewCase.Subject(
+            let details = NewCase.IconDetails(
                 name: name, title: title, description: icon.description, tier: tier, preview: preview)
-            roles = addCase(for: subject, in: app, isAllowed: mayEditCode)
+            roles = addCase(for: details, in: app, isAllowed: mayEditCode)
         } else if inventory.icons.contains(where: { $0.isShipped && !$0.isPrimary }) {
             chores.append(
                 Addition.Chore(
@@ -48,12 +48,13 @@ struct Offer {
     }
 
     /// Gives the fields that the code now holds.
-    private mutating func addCase(for subject: NewCase.Subject, in app: AppIcons, isAllowed: Bool) -> Set<IconEnum.Role>
-    {
+    private mutating func addCase(for details: NewCase.IconDetails, in app: AppIcons, isAllowed: Bool) -> Set<
+        IconEnum.Role
+    > {
         var obstacle = "Only one plain Swift enum can be changed for you."
         do {
-            if let model = try IconEnum(in: app.inventory, files: app.files, for: subject.name) {
-                let addition = NewCase(for: subject, in: model)
+            if let model = try IconEnum(in: app.inventory, files: app.files, for: details.name) {
+                let addition = NewCase(for: details, in: model)
                 preview = addition.preview
                 editsCode = isAllowed && addition.obstacles.isEmpty
                 if editsCode {
@@ -65,7 +66,7 @@ struct Offer {
                     }
                     let reasons = addition.obstacles.map { " " + $0.message }.uniqued().joined()
                     let message =
-                        "Add a case for \(subject.name.quoted) to \(model.name), which is left as it is.\(reasons)"
+                        "Add a case for \(details.name.quoted) to \(model.name), which is left as it is.\(reasons)"
                     chores.append(Addition.Chore(problem: Problem(message, at: model.location), code: code))
                 }
                 chores += addition.reminders.map { Addition.Chore(problem: $0) }
@@ -75,13 +76,13 @@ struct Offer {
             obstacle = "\(error.location?.file.name ?? "A file") could not be read, so no code is changed."
         }
         let shown = preview.map { ", with the preview \($0.quoted)" } ?? ""
-        let like = app.kin(ofName: subject.name, tier: subject.tier).last { $0.entry != nil }
+        let like = app.kin(ofName: details.name, tier: details.tier).last { $0.entry != nil }
         let place = like?.entry?.location ?? location
         let example = like.map { ", like \($0.name.quoted) here" } ?? ""
         let message =
             place?.file == app.inventory.plist.file
-            ? "Give the entry of \(subject.name.quoted) the app's own keys\(example)."
-            : "Add \(subject.name.quoted) to the icons that the app offers\(example)\(shown). \(obstacle)"
+            ? "Give the entry of \(details.name.quoted) the app's own keys\(example)."
+            : "Add \(details.name.quoted) to the icons that the app offers\(example)\(shown). \(obstacle)"
         chores.append(Addition.Chore(problem: Problem(message, at: place)))
         return []
     }
@@ -104,10 +105,10 @@ extension AppIcons {
         guard !icon.isPrimary, let model = try IconEnum(in: inventory, files: files, for: icon.name) else { return nil }
         // Lines to paste must compile, so an icon without a tier takes the primary's, and a note says so.
         let tier = icon.tier ?? inventory.primary?.tier
-        let subject = NewCase.Subject(
+        let details = NewCase.IconDetails(
             name: icon.name, title: icon.title, description: icon.description, tier: tier,
             preview: PreviewNames(inventory).name(for: icon))
-        let addition = NewCase(for: subject, in: model)
+        let addition = NewCase(for: details, in: model)
         let lines = addition.lines.map { (place: $0.place, code: $0.code) }
         var notes = icon.entry == nil ? addition.obstacles + addition.reminders : []
         if let tier, icon.tier == nil, addition.roles.contains(.tier) {

@@ -24,7 +24,7 @@ extension NewCase {
         let alternates = Set(examples.map(\.name))
         let tiers = Dictionary(grouping: model.members) { $0.entry.tier.value?.name.caseless }
             .mapValues { Set($0.map(\.name)) }
-        let peers = tiers.count > 1 ? subject.tier.flatMap { tiers[$0.caseless] } : nil
+        let peers = tiers.count > 1 ? details.tier.flatMap { tiers[$0.caseless] } : nil
         func isMost(_ names: Set<String>) -> Bool { names.intersection(alternates).count * 2 > alternates.count }
 
         var partial: [CaseList] = []

@@ -57,7 +57,7 @@ extension NewCase {
             }
             return
         }
-        let hint = study.role == .tier && subject.tier == nil ? " It depends on the tier." : ""
+        let hint = study.role == .tier && details.tier == nil ? " It depends on the tier." : ""
         obstacles.append(
             Problem("The other cases do not tell what \(place) gives for the new one.\(hint)", at: location))
         lines.append(
@@ -72,14 +72,14 @@ extension NewCase {
             study.arms[member.name].map { self.body(of: $0, for: member, in: study).whole }
         }
         let byTier = Dictionary(grouping: model.members) { $0.entry.tier.value?.name.caseless }
-        if let peers = byTier[subject.tier?.caseless], subject.tier != nil, byTier.count > 1,
+        if let peers = byTier[details.tier?.caseless], details.tier != nil, byTier.count > 1,
             study.role == .tier || peers.count > 1 && byTier.values.allSatisfy({ Set($0.map(body)).count == 1 }),
             let peer = peers.last, join(peer, in: study)
         {
             if study.role == .tier { roles.insert(.tier) }
             return true
         }
-        guard study.role != .tier || subject.tier == nil, let last = examples.last else { return false }
+        guard study.role != .tier || details.tier == nil, let last = examples.last else { return false }
 
         // One example tells only if its value is plainly not its own.
         let plainWords: Set<String> = ["return", "nil", "true", "false", "self", ".", "rawValue", "break"]
@@ -167,7 +167,7 @@ extension NewCase {
         noteName(from: text, like: others)
         if naming == Naming(.title) { roles.insert(.title) }
         if naming == Naming(.description) { roles.insert(.description) }
-        let isKnown = [subject.name, preview, subject.title, subject.description].contains(text)
+        let isKnown = [details.name, preview, details.title, details.description].contains(text)
         if !isKnown, !isComment {
             remind("Its \(study.place) is \(text.quoted). If that names a string or an image, add it.", in: study)
         }

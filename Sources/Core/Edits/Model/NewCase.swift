@@ -15,7 +15,7 @@ package struct NewCase {
     }
 
     /// What is known of the new icon.
-    package struct Subject: Sendable {
+    package struct IconDetails: Sendable {
         package var name: String
         package var title: String
         package var description: String?
@@ -42,7 +42,7 @@ package struct NewCase {
     package internal(set) var roles: Set<IconEnum.Role> = []
 
     let model: IconEnum
-    let subject: Subject
+    let details: IconDetails
     var facts: Naming.Facts
     /// Whether the code, as the other cases use it, spells the icon's name.
     var carriesName: Bool = false
@@ -52,18 +52,18 @@ package struct NewCase {
     package var preview: String? { facts[.preview] }
     var caseName: String { facts[.caseName] ?? "" }
 
-    package init(for subject: Subject, in model: IconEnum) {
+    package init(for details: IconDetails, in model: IconEnum) {
         self.model = model
-        self.subject = subject
-        let others = model.alternates.filter { $0.entry.name != subject.name }
+        self.details = details
+        let others = model.alternates.filter { $0.entry.name != details.name }
         examples = others.isEmpty ? model.members : others
-        facts = [.name: subject.name, .stem: model.affixes.stem(of: subject.name), .title: subject.title]
-        facts[.description] = subject.description ?? ""
-        let present = model.members.first { $0.entry.name == subject.name }
+        facts = [.name: details.name, .stem: model.affixes.stem(of: details.name), .title: details.title]
+        facts[.description] = details.description ?? ""
+        let present = model.members.first { $0.entry.name == details.name }
         facts[.caseName] = present?.name ?? freeCaseName()
         let previews = examples.compactMap { member in member.facts[.preview].map { (member.facts, $0) } }
         let naming = Naming(previews, from: [.name, .stem, .caseName, .title])
-        facts[.preview] = present?.facts[.preview] ?? naming?.text(for: facts) ?? subject.preview
+        facts[.preview] = present?.facts[.preview] ?? naming?.text(for: facts) ?? details.preview
 
         for file in model.files {
             for statement in file.source.switches { complete(statement, in: file) }
@@ -78,7 +78,7 @@ package struct NewCase {
         let examples = others.compactMap { other in
             other.member.entry.name.map { ([Naming.Source.stem: other.text], $0) }
         }
-        if Naming(examples, from: [.stem])?.text(for: [.stem: text]) == subject.name || text == subject.name {
+        if Naming(examples, from: [.stem])?.text(for: [.stem: text]) == details.name || text == details.name {
             carriesName = true
         }
     }
@@ -111,7 +111,7 @@ package struct NewCase {
         }
         let item = caseName + rawValue(after: last)
         if !carriesName {
-            let message = "The enum makes its icons' names in a way that cannot give \(subject.name.quoted)."
+            let message = "The enum makes its icons' names in a way that cannot give \(details.name.quoted)."
             obstacles.append(Problem(message, at: model.location))
         }
         lines.insert(
@@ -159,7 +159,7 @@ package struct NewCase {
         if !isWritten { noteName(from: caseName, like: others) }
         guard isWritten || !carriesName else { return "" }
         let naming = Naming(others.map { ($0.member.facts, $0.text) }, from: [.name, .stem, .title, .caseName])
-        let text = naming?.text(for: facts) ?? (carriesName ? caseName : subject.name)
+        let text = naming?.text(for: facts) ?? (carriesName ? caseName : details.name)
         noteName(from: text, like: others)
         if naming?.source == .title, naming?.addedLength == 0 { roles.insert(.title) }
         if model.cases.contains(where: { raw($0) == text && $0.name != caseName }) {

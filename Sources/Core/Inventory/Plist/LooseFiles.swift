@@ -22,7 +22,8 @@ struct LooseFiles {
                 return suffix
             }
             _ = strip(LooseFiles.extensions.map { "." + $0 })
-            let (scales, devices) = (["@1x", "@2x", "@3x"], ["~ipad", "~iphone"])
+            let scales = ["@1x", "@2x", "@3x"]
+            let devices = ["~ipad", "~iphone"]
             let finalDevice = strip(devices)
             scale = strip(scales)
             device = finalDevice ?? strip(devices)

@@ -119,7 +119,8 @@ private struct Reach {
 
     mutating func includes(_ source: Source) -> Bool {
         guard !source.isInTarget else { return true }
-        let (types, imports) = (ownTypes, ownImports)
+        let types = ownTypes
+        let imports = ownImports
         let iconTypes = source.digest.types.filter(\.mentionsIcons)
         let folders = source.path.parent.ancestry.filter { $0.isInside(request.files.root) }
         if folders.contains(where: { imports.contains($0.name) && $0 != request.files.root }) { return true }
