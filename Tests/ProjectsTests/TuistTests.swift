@@ -140,11 +140,43 @@ struct TuistTests {
         #expect(value(of: "A", in: project) == expected)
     }
 
-    @Test func aFunctionThatChangesAnOuterVariableIsAGap() throws {
-        let outer = "var base: SettingsDictionary = [:]\nfunc add() {\nbase[\"A\"] = \"1\" }\nadd()\n"
-        #expect(try read(outer + app("settings: .settings(base: base)")).gaps.map(\.location.line) == [4])
-        let own = "var all = [1]\nfunc make() -> [Int] { var all = [2]\nall.append(3)\nreturn all }\nall += [4]\n"
-        #expect(try read(own + app("settings: nil")).gaps == [])
+    /// Each leaves `names` as A and B.
+    @Test(arguments: [
+        (#"var names = ["A"]; func add() { names.append("B") }; add()"#, true),
+        (#"var names = ["A", "B"], other = [1]; func add() { other.shuffle() }; add()"#, true),
+        (#"struct C { var all = ["A"] }; var c = C(); func f() { c.all += ["B"] }; f(); let names = c.all"#, true),
+        (#"func f() -> [String] { var n = ["A"]; g(); return n; func g() { n.append("B") } }; let names = f()"#, true),
+        (#"var names = ["A"]; func add() { names.append("B") }; if Disk.isFull { add() }"#, false),
+        (#"var names = ["A"]; let add = { if Disk.isFull { names.append("B") } }; add()"#, false),
+        (#"var names = ["A"]; func f(_ n: inout [String]) -> Int { n += ["B"]; return 1 }; let x = f(&names)"#, false),
+        (#"var names = ["A", "B", "C"]; let last = names.removeLast()"#, false),
+        (#"var names = ["A"], x = 1; (names, x) = (["A", "B"], 2)"#, false),
+        (#"enum C { static var all = ["A"] }; C.all.append("B"); let names = C.all"#, false),
+        (#"class C { var all = ["A"] }; let c = C(), d = c; d.all.append("B"); let names = c.all"#, false),
+        (#"var names = ["A"]; struct C { func add() { names += ["B"] } }; C().add()"#, false),
+        (#"register("B"); let names = registered"#, false),
+    ])
+    func aChangeIsFollowedOrLeavesItsVariableUnknown(code: String, isFollowed: Bool) throws {
+        let helper = "var registered = [\"A\"]\nfunc register(_ name: String) { registered.append(name) }"
+        let settings = #"settings: .settings(base: ["X": .string(names.joined(separator: " "))])"#
+        let project = try read(
+            code.replacing("; ", with: "\n") + "\n" + app(settings),
+            besides: ["Tuist/ProjectDescriptionHelpers/A.swift": helper])
+        #expect(value(of: "X", in: project) == (isFollowed ? "A B" : "?"))
+    }
+
+    @Test func aTVAppHasItsOwnDefaultIcon() throws {
+        let project = try read(app("settings: nil").replacing(".iOS", with: ".tvOS"))
+        #expect(value(of: Self.primary, in: project) == "App Icon & Top Shelf Image")
+    }
+
+    @Test func settingsAndADictionaryMayShareAName() throws {
+        let helpers = """
+            extension Settings { static let app: Settings = .settings(configurations: [.release(name: "Release", settings: .app)]) }
+            extension SettingsDictionary { static let app = (["A": "1"] as Self).merging(.more), more: Self = ["B": "2"] }
+            """
+        let project = try read(app("settings: .app"), besides: ["Tuist/ProjectDescriptionHelpers/A.swift": helpers])
+        #expect(value(of: "A", in: project) == "1" && value(of: "B", in: project) == "2")
     }
 
     @Test func aResourceMayBeForOnePlatform() throws {

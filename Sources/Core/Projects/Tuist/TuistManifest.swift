@@ -159,7 +159,9 @@ struct TuistManifest {
             return Document(.unknown(reason: ProjectDescription.doubt(about: name)), at: location)
         }
         let members = arguments.enumerated().compactMap { position, argument -> Document.Member? in
-            guard let types = argument.label.map({ Self.argumentTypes[$0] }) ?? ["Path"] else { return nil }
+            // A configuration's `settings` are a dictionary, and a target's are `Settings`.
+            let label = argument.label == "settings" && ["debug", "release"].contains(name) ? "base" : argument.label
+            guard let types = label.map({ Self.argumentTypes[$0] }) ?? ["Path"] else { return nil }
             let value = document(argument.value, as: types, near: location, depth: depth + 1)
             return Document.Member(key: argument.label ?? "\(position)", location: value.location, value: value)
         }

@@ -18,12 +18,12 @@ enum TuistReader: ProjectReader {
 
     static func read(_ path: Path, files: FileTree) throws(Problem) -> Project {
         let paths = TuistPaths(manifest: path, files: files)
-        let sideEffect = try TuistCode(file: path, files: files).sideEffect
+        try requireBalance(in: path, files: files)
         var project = try read(path, paths: paths, files: files, isEnvironmentEmpty: false)
         let doubts = project.doubts
         if !doubts.isEmpty {
             for helper in TuistManifest.helpers(under: paths.root, files: files) {
-                _ = try TuistCode(file: helper, files: files)
+                try requireBalance(in: helper, files: files)
             }
             // A build that sets no variable shows more than a list of unknowns.
             var plain = try read(path, paths: paths, files: files, isEnvironmentEmpty: true)
@@ -36,8 +36,18 @@ enum TuistReader: ProjectReader {
                 project = plain
             }
         }
-        if let sideEffect { project.gaps.append(sideEffect) }
         return project
+    }
+
+    /// Tuist generates nothing from a file in which a bracket or a quote has no partner.
+    private static func requireBalance(in file: Path, files: FileTree) throws(Problem) {
+        let signs: Set<String> = ["(", ")", "[", "]", "{", "}", "\""]
+        let tokens = try Token.all(in: try files.text(at: file), file: file)
+        let strays = tokens.filter { $0.kind == .other && signs.contains($0.text) }
+        // What encloses the fault is left open too, so the innermost is the best lead.
+        if let stray = strays.first(where: { $0.text == "\"" }) ?? strays.last {
+            throw Problem("This `\(stray.text)` has no partner. Check the syntax.", in: file, line: stray.line)
+        }
     }
 
     private static func read(_ path: Path, paths: TuistPaths, files: FileTree, isEnvironmentEmpty: Bool)

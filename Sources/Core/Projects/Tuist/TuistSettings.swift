@@ -66,7 +66,9 @@ struct TuistSettings {
         var implied = platformSettings(gaps: &result.gaps)
         implied["PRODUCT_NAME"] = target["productName"]?.text ?? result.name
         implied["INFOPLIST_FILE"] = readInfoPlist(into: &result)
-        if hasDefaultIcon(gaps: &result.gaps) { implied[Self.primarySetting] = "AppIcon" }
+        if hasDefaultIcon(gaps: &result.gaps) {
+            implied[Self.primarySetting] = implied["SDKROOT"].flatMap(SDK.init)?.presetIconName
+        }
         let listed = outer.configurations ?? inner.configurations ?? []
         let names = listed.isEmpty ? ["Debug", "Release"] : listed.compactMap { $0["name"]?.configurationName }
         result.defaultConfiguration = listed.last { $0.tag == "release" }?["name"]?.configurationName

@@ -34,7 +34,7 @@ enum SpecPlatform: String, CaseIterable {
             presets["SUPPORTED_PLATFORMS"] = platforms.map(\.sdk.rawValue).joined(separator: " ")
         }
         if type == "application" {
-            presets["ASSETCATALOG_COMPILER_APPICON_NAME"] = first == .tvOS ? "App Icon & Top Shelf Image" : "AppIcon"
+            presets["ASSETCATALOG_COMPILER_APPICON_NAME"] = first.sdk.presetIconName
         }
         return presets
     }

@@ -14,6 +14,11 @@ struct Assigner: EvaluatorPart {
                 throw Unknown.runTime(name)
             }
             let property = record.type.flatMap { program.members(named: name, of: $0).first(where: \.isProperty) }
+            // Others may hold the same instance, and a name that is no property is a global.
+            let isShared = record.type?.kind == .classType && !scope.isInitializer
+            if evaluator.script != nil, isShared || (record.type != nil && property == nil) {
+                throw Unknown.runTime(name)
+            }
             let stored = property.map {
                 coercer.coerce(value, to: $0.type, in: resolver.scope(of: $0, on: .record(record)))
             }
@@ -35,16 +40,28 @@ struct Assigner: EvaluatorPart {
     /// A statement that cannot be followed costs what it may change, and no more. A list that it only adds to keeps
     /// its elements, and ends in an unknown one.
     func forget(changesBy statement: Syntax, because unknown: Unknown, in scope: Scope) {
-        let lost = Value.unknown(unknown.reason)
         for node in statement.descendants {
-            guard let (target, onlyAdds) = change(by: node, in: scope) else { continue }
-            var value = lost
-            if onlyAdds, case .array(let elements) = evaluator.lenient(target, in: scope) {
-                value = .array(elements + [lost])
+            if case .call(let callee, let arguments, _) = node {
+                sharedState.forget(changesByCalling: callee, arguments, unknown, in: scope)
             }
-            guard (try? assign(value, to: target, in: scope)) == nil else { continue }
-            if let name = target.rootName, scope.isMutable(name) { scope.assign(name, lost) }
+            guard let (target, onlyAdds) = change(by: node, in: scope) else { continue }
+            forget(target, onlyAdds: onlyAdds, because: unknown, in: scope)
         }
+    }
+
+    func forget(_ target: Syntax, onlyAdds: Bool, because unknown: Unknown, in scope: Scope) {
+        if case .tuple(let parts, _) = target {
+            for part in parts { forget(part.value, onlyAdds: false, because: unknown, in: scope) }
+            return
+        }
+        let lost = Value.unknown(unknown.reason)
+        var value = lost
+        if onlyAdds, case .array(let elements) = evaluator.lenient(target, in: scope) {
+            value = .array(elements + [lost])
+        }
+        guard (try? assign(value, to: target, in: scope)) == nil else { return }
+        if let name = target.rootName, scope.isMutable(name) { scope.assign(name, lost) }
+        sharedState.forget(target, in: scope)
     }
 
     private func change(by node: Syntax, in scope: Scope) -> (target: Syntax, onlyAdds: Bool)? {

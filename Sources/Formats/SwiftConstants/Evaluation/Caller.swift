@@ -4,7 +4,17 @@ import IconGalleryText
 struct Caller: EvaluatorPart {
     unowned let evaluator: Evaluator
 
-    func call(_ callee: Syntax, _ written: [Labelled<Syntax>], at origin: Origin, in scope: Scope) throws -> Value {
+    func call(_ callee: Syntax, _ written: [Labelled<Syntax>], at origin: Origin, in scope: Scope) -> Value {
+        let result = Value.attempt { try self.result(of: callee, written, at: origin, in: scope) }
+        if let reason = result.unknownReason {
+            sharedState.forget(changesByCalling: callee, written, Unknown(reason: reason), in: scope)
+        }
+        return result
+    }
+
+    private func result(of callee: Syntax, _ written: [Labelled<Syntax>], at origin: Origin, in scope: Scope) throws
+        -> Value
+    {
         if written.contains(where: { if case .unary("&", _) = $0.value { true } else { false } }) {
             throw Unknown.unsupported("an `inout` argument")
         }
@@ -129,12 +139,24 @@ struct Caller: EvaluatorPart {
         let methods = members.filter { $0.kind == .function && !$0.isStatic }
         if choose(from: methods, arguments) != nil { return try invoke(methods, on: receiver, arguments) }
         if let result = library.member(name, of: receiver) { return result }
-        if name == "merging", let merged = try collections.merged(receiver, arguments) { return merged }
+        if name == "merging", let merged = try collections.merged(receiver, typed(arguments, like: receiver, in: scope))
+        {
+            return merged
+        }
         if receiver.isCollection {
             return try collections.method(name, of: try collections.elements(of: receiver), arguments, at: origin)
         }
         guard name == "map" || name == "flatMap", let transform = arguments.first else { throw Unknown.runTime(name) }
         return try apply(transform.value, [Labelled(nil, receiver)])
+    }
+
+    /// Reads a leading `.name` as a member of the receiver's own type.
+    private func typed(_ arguments: Arguments, like receiver: Value, in scope: Scope?) -> Arguments {
+        guard let scope, let first = arguments.first, let name = library.typeNames(of: receiver).first else {
+            return arguments
+        }
+        return [Labelled(first.label, coercer.coerce(first.value, to: .named([name]), in: scope))]
+            + arguments.dropFirst()
     }
 
     // MARK: Declared functions

@@ -16,8 +16,8 @@ struct Constructor: EvaluatorPart {
             return .record(record)
         }
         var record = Value.Record(type: type, fields: [], origin: origin)
-        // What takes no arguments is a service or a store, not a record.
-        record.isOpaque = arguments.isEmpty
+        // In an app, what takes no arguments is a service or a store, not a record.
+        record.isOpaque = arguments.isEmpty && evaluator.script == nil
         if record.isOpaque, type.isInstantiable { return .record(record) }
         return try initialize(record, as: type, arguments, ignoringLabels: ignoringLabels)
     }
@@ -69,6 +69,7 @@ struct Constructor: EvaluatorPart {
 
     private func run(_ initializer: Member, _ values: [Value?], on blank: Value.Record) throws -> Value {
         let scope = resolver.scope(of: initializer, on: .record(blank))
+        scope.isInitializer = true
         caller.declare(initializer.parameters, values, in: scope)
         for statement in initializer.body {
             do {

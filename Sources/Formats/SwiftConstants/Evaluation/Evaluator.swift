@@ -10,6 +10,10 @@ package final class Evaluator: EvaluatorPart {
     var constants: [ObjectIdentifier: Value] = [:]
     /// The variables of a file whose top-level code has been run.
     var script: Scope?
+    /// The names of shared variables that the script may have changed, each with why it is unknown.
+    var changedNames: [String: String] = [:]
+    /// The functions whose changes are being forgotten.
+    var forgottenFunctions: Set<[String]> = []
     var supposition: Supposition?
     /// Lists of bare cases, which a long enum would otherwise build once for each of its own.
     private var caseLists: [Origin: Value] = [:]
@@ -66,7 +70,7 @@ package final class Evaluator: EvaluatorPart {
         case .implicitMember(let name, let token): return .implicit(name, nil, scope.origin(at: token))
         case .member(let base, let name): return try resolver.access(name, of: base, in: scope)
         case .call(let callee, let arguments, let token):
-            return try caller.call(callee, arguments, at: scope.origin(at: token), in: scope)
+            return caller.call(callee, arguments, at: scope.origin(at: token), in: scope)
         case .subscripted(let base, let arguments):
             let collection = lenient(base, in: scope)
             let found = Value.attempt {
@@ -120,20 +124,21 @@ package final class Evaluator: EvaluatorPart {
     }
 
     private func closure(_ parameters: [String], _ body: [Syntax], in outer: Scope) -> Value {
-        .function(
-            Value.Function { [unowned self] arguments in
-                let scope = Scope(inside: outer)
-                var values = arguments.map(\.value)
+        var function = Value.Function { [unowned self] arguments in
+            let scope = Scope(inside: outer)
+            var values = arguments.map(\.value)
+            for (position, value) in values.enumerated() { scope.declare("$\(position)", value) }
+            // One tuple fills several parameters, as in `enumerated().map { index, name in … }`.
+            if values.count == 1, case .record(let tuple) = values[0], tuple.type == nil, tuple.fields.count > 1 {
+                let usesSecond = body.flatMap(\.descendants).contains { $0.dottedPath == ["$1"] }
+                if parameters.count > 1 || usesSecond { values = tuple.fields.map(\.value) }
                 for (position, value) in values.enumerated() { scope.declare("$\(position)", value) }
-                // One tuple fills several parameters, as in `enumerated().map { index, name in … }`.
-                if values.count == 1, case .record(let tuple) = values[0], tuple.type == nil, tuple.fields.count > 1 {
-                    let usesSecond = body.flatMap(\.descendants).contains { $0.dottedPath == ["$1"] }
-                    if parameters.count > 1 || usesSecond { values = tuple.fields.map(\.value) }
-                    for (position, value) in values.enumerated() { scope.declare("$\(position)", value) }
-                }
-                for (name, value) in zip(parameters, values) { scope.declare(name, value) }
-                return try budget.descend { try runner.result(of: body, in: scope) }
-            })
+            }
+            for (name, value) in zip(parameters, values) { scope.declare(name, value) }
+            return try budget.descend { try runner.result(of: body, in: scope) }
+        }
+        function.bodies = { [.init(parameters: parameters, statements: body, scope: outer)] }
+        return .function(function)
     }
 }
 

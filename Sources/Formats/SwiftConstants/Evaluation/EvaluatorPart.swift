@@ -13,6 +13,7 @@ extension EvaluatorPart {
     var constructor: Constructor { Constructor(evaluator: evaluator) }
     var runner: StatementRunner { StatementRunner(evaluator: evaluator) }
     var assigner: Assigner { Assigner(evaluator: evaluator) }
+    var sharedState: SharedState { SharedState(evaluator: evaluator) }
     var coercer: Coercer { Coercer(evaluator: evaluator) }
     var operators: Operators { Operators(evaluator: evaluator) }
     var collections: CollectionFunctions { CollectionFunctions(evaluator: evaluator) }

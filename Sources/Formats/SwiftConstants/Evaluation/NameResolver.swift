@@ -7,6 +7,9 @@ struct NameResolver: EvaluatorPart {
     /// Where a member's code runs, for an instance or a type.
     func scope(of member: Member, on receiver: Value?) -> Scope {
         if case .type(let type) = receiver { return Scope(context: member.context, owner: type, instance: nil) }
+        if let script = evaluator.script, member.context.path.isEmpty, member.context.source === script.context.source {
+            return Scope(inside: script)
+        }
         let extended = member.context.path.last ?? ""
         let owner = receiver.map { $0.declaredType ?? program.external(extended, from: member.context) }
         return Scope(context: member.context, owner: owner, instance: member.isStatic ? nil : receiver)
@@ -75,7 +78,10 @@ struct NameResolver: EvaluatorPart {
         switch receiver {
         case .type(let type): return try staticMember(name, of: type)
         case .record(let record):
-            if let field = record[name] { return field }
+            if let field = record[name] {
+                try sharedState.requireUnchanged(name, of: receiver)
+                return field
+            }
             if let position = Int(name), record.fields.indices.contains(position) {
                 return record.fields[position].value
             }
@@ -164,14 +170,22 @@ struct NameResolver: EvaluatorPart {
         if let property = members.first(where: \.isProperty) { return try read(property, on: receiver) }
         let functions = members.filter { $0.kind == .function }
         guard !functions.isEmpty else { return nil }
-        return .function(
-            Value.Function { try caller.invoke(functions, on: receiver, $0, ignoringLabels: true) })
+        var function = Value.Function { try caller.invoke(functions, on: receiver, $0, ignoringLabels: true) }
+        function.bodies = {
+            functions.map {
+                .init(
+                    parameters: $0.parameters.map(\.name), statements: $0.body, scope: scope(of: $0, on: receiver),
+                    isMutating: $0.isMutating)
+            }
+        }
+        return .function(function)
     }
 
     /// Refuses a variable that holds the app's state, whose first value says nothing of its later ones.
     func read(_ property: Member, on receiver: Value?) throws -> Value {
         let value = try initialValue(of: property, on: receiver)
         guard property.kind == .stored, property.isMutable else { return value }
+        try sharedState.requireUnchanged(property.name, of: receiver)
         if case .record(let record) = receiver, !record.isOpaque { return value }
         let isState: Bool =
             switch value {

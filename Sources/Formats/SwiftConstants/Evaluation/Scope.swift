@@ -20,6 +20,8 @@ package final class Scope {
     /// What `Self` means; in a protocol's extension, the conforming type.
     package let owner: Declaration?
     package var standIn: StandIn?
+    /// Whether `self` is still being made, so that nothing else holds it.
+    var isInitializer: Bool = false
 
     private let parent: Scope?
     private var variables: [String: Value] = [:]
@@ -38,6 +40,7 @@ package final class Scope {
         context = parent.context
         owner = parent.owner
         standIn = parent.standIn
+        isInitializer = parent.isInitializer
         self.parent = parent
     }
 

@@ -17,13 +17,21 @@ struct StatementRunner: EvaluatorPart {
 
     /// - Parameter yields: A lone expression is the result, as in a getter or a branch of a `switch` expression.
     func run(_ statements: [Syntax], in scope: Scope, yields: Bool = false) throws -> Flow {
-        for statement in statements {
+        // A local function may be called above its declaration.
+        for case .variable(.name(let name), nil, let code?, false) in statements {
+            if case .closure = code { scope.declare(name, evaluator.lenient(code, in: scope)) }
+        }
+        for (position, statement) in statements.enumerated() {
             let isResult = yields && statements.count == 1
             do {
                 let flow = try budget.descend { try run(statement, in: scope, yields: isResult) }
                 guard case .next = flow else { return flow }
             } catch let unknown as Unknown where !isResult && !budget.isExhausted && !statement.mayLeave {
                 assigner.forget(changesBy: statement, because: unknown, in: scope)
+            } catch let unknown as Unknown where evaluator.script != nil && !budget.isExhausted {
+                // The script goes on, with whatever the rest would have changed.
+                assigner.forget(changesBy: .block(Array(statements[position...])), because: unknown, in: scope)
+                throw unknown
             }
         }
         return .next

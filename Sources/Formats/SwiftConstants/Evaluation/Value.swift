@@ -63,7 +63,17 @@ package indirect enum Value {
     }
 
     package struct Function {
+        /// Its code, for telling what a call may change.
+        struct Body {
+            var parameters: [String]
+            var statements: [Syntax]
+            var scope: Scope
+            var isMutating: Bool = false
+        }
+
         let call: ([Labelled<Value>]) throws -> Value
+        /// One for each overload.
+        var bodies: () -> [Body] = { [] }
     }
 
     package static func string(_ string: String) -> Value { .text(Text(string)) }
