@@ -34,6 +34,11 @@ import Testing
         #expect(try app.expect(finding, hint: hint).first?.text == "<string>\(file)</string>")
     }
 
+    @Test func aDefectElsewhereHidesNoMissingFile() throws {
+        try declare(Sandbox.alternates(["Sunny": ["Kelp"]]) + "<key>CFBundleIcons~ipad</key> <true/>")
+        try app.expect("plist-malformed", "plist-file-missing Sunny")
+    }
+
     @Test func filesMustLandWhereTheEntrySays() throws {
         try app.addPlist(Sandbox.alternates(["Coral": ["Coral"]]))
         try app.addProject(references: ["Tide/Icons"])

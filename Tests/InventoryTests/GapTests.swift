@@ -52,6 +52,30 @@ import Testing
         #expect(try gaps().count == count)
     }
 
+    @Test func anAggregateTargetsScriptMayDeclareAnyLargeImageThatIsOffered() throws {
+        try app.write(PNGFixture.solid(side: 300), to: "Tide/Kelp.png")
+        try app.write(#"func choose() { app.setAlternateIconName("Kelp") }"#, to: "Tide/Picker.swift")
+        let project = FakeProject()
+        let phase = project.add("PBXShellScriptBuildPhase", ["shellScript": "echo CFBundleIcons"])
+        let needed = project.add(
+            "PBXTargetDependency", ["target": project.add("PBXAggregateTarget", ["buildPhases": [phase]])])
+        project.target(
+            "Tide", resources: [Sandbox.catalog, "Tide/Kelp.png", "Tide/Picker.swift"],
+            fields: ["dependencies": [needed]])
+        try project.write(to: app)
+        #expect(try gaps() == ["shipping Tide.xcodeproj/project.pbxproj"])
+        #expect(try app.inventory.icon(named: "Kelp")?.isShipped == true)
+    }
+
+    @Test func fluttersGeneratedSettingsAreNoGap() throws {
+        let project = FakeProject()
+        project.target(
+            "Tide", resources: [Sandbox.catalog], settings: [FakeProject.primary: "AppIcon"],
+            xcconfig: "Flutter/Generated.xcconfig")
+        try project.write(to: app)
+        #expect(try gaps() == [])
+    }
+
     @Test func catalogsThatCannotBeReadInFullAreGaps() throws {
         try app.write("{", to: "\(Sandbox.catalog)/Seasons/Contents.json")
         let project = FakeProject()

@@ -19,6 +19,7 @@ struct JavaScriptTests {
         ),
         ("const x = []; for (const n of [1, 2, 3]) { if (n === 2) continue; x.push(n) }", "[1 3]"),
         ("const x = []; for (let i = 1; i <= 2; i++) x.push(`n${i}`)", "[n1 n2]"),
+        ("const x = {a: 1}[undefined] || 2", "2"),
         ("const x = {a: {}}; const alias = x.a; alias.b = 1", "{a:{b:1}}"),
         ("const x = Object.fromEntries(Object.entries({a: 1}).map(([k, v]) => [k + k, v + 1]))", "{aa:2}"),
         ("type A = { a: 1 } | B<C>\ninterface I { a(): void }\nconst r = /['\"(]/g\nconst x = null?.a ?? 4", "4"),

@@ -34,6 +34,19 @@ struct ModelGapTests {
         #expect(gaps.count == 1 && gaps[0].hasPrefix("App/Settings.swift" + start), "\(gaps)")
     }
 
+    @Test func aCallWithNoAlternateToSetIsAGap() throws {
+        let app = try ModelFixture(
+            swift: "func choose(_ name: String) { app.setAlternateIconName(name) }", icons: ["AppIcon"])
+        #expect(try app.gaps().map { $0.prefix(43) } == ["App/Settings.swift:1 This code sets an icon"])
+    }
+
+    @Test func aModulesFolderMayHaveHyphens() throws {
+        let app = try ModelFixture([
+            "App/Main.swift": "import Tide_Kit", "Tide-Kit/AppIcon.swift": ModelFixture.appIcon(ModelFixture.title),
+        ])
+        #expect(try app.titles() == ModelFixture.expectedTitles)
+    }
+
     @Test func anUnreadableFileIsAGapOnlyIfItMayHoldTheModel() throws {
         let app = try ModelFixture([
             "App/Model.swift": "", "App/Other.swift": "", "App/a.json": "{", "App/b.json": #"["Reef""#,

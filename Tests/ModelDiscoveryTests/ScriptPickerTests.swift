@@ -93,6 +93,21 @@ struct ScriptPickerTests {
         #expect(try app(source).offeredNames() == ["Reef", "Dune"] && app(source).titles() == [:])
     }
 
+    @Test(arguments: ["Object.keys(icons)", "available()"])
+    func theSpellingThatIsPassedCounts(list: String) throws {
+        let app = try app(
+            """
+            const appIcons = [{ name: 'Reef', ios: 'reef.png' }, { name: 'Dune', ios: 'dune.png' }]
+            const icons = { Reef: require('./reef.png'), DUNE: require('./dune.png') }
+            function Picker({ owned }) {
+              const available = () => { return Object.keys(icons).filter(key => owned[key]) }
+              const keys = \(list)
+              return keys.map(key => <Row onPress={() => setAppIcon(key)} />)
+            }
+            """)
+        #expect(try app.offeredNames() == ["Reef", "DUNE"] && app.gaps() == [])
+    }
+
     @Test func aWrongKeyThatReachesTheCallIsOffered() throws {
         let source = "const P = () => ['Reef', 'Dune'].map(id => <Row onPress={() => setAppIcon(`Icon-${id}`)} />)"
         #expect(try app(source).offeredNames() == ["Icon-Reef", "Icon-Dune"])

@@ -29,6 +29,16 @@ import Testing
         #expect(try members() == ["Tide/a.png", "Shared/e.png", "Tide/gone.png?"])
     }
 
+    @Test(arguments: ["library.static": ["Shared/e.png"], "app-extension": []])
+    func aStaticLibrarysSourcesAreTheAppsOwn(type: String, expected: [String]) throws {
+        let file = fake.add("PBXFileReference", ["path": "Shared/e.png", "sourceTree": "SOURCE_ROOT"])
+        let phase = fake.add("PBXSourcesBuildPhase", ["files": [fake.add("PBXBuildFile", ["fileRef": file])]])
+        let other = fake.add(
+            "PBXNativeTarget", ["productType": .string("com.apple.product-type." + type), "buildPhases": [phase]])
+        fake.target("Tide", fields: ["dependencies": [fake.add("PBXTargetDependency", ["target": other])]])
+        #expect(try members() == expected)
+    }
+
     @Test func anExceptionRemovesFromTheOwnerAndAddsToOthers() throws {
         let kind = "PBXFileSystemSynchronizedRootGroup"
         let own = fake.child("Tide", isa: kind, ["explicitFolders": ["Kept"]])

@@ -34,6 +34,11 @@ extension Command {
         try console.print(snippet.text)
         console.say(snippet.whereItGoes(on: console))
         for note in own?.notes ?? [] { console.report(note, as: .warning) }
+        if snippet.placement.setting != nil, app.inventory.settings?.isComplete == false {
+            console.say(
+                "Today's settings are known only in part, so this may lack icons that ship. Compare before you paste it."
+            )
+        }
         if !snippet.skippedIcons.isEmpty {
             let lack = kind == .plistLegacy ? "PNG" : kind == .expo ? "image" : "artwork"
             console.say("Left out, having no \(lack): \(snippet.skippedIcons.map(\.quoted).inWords()).")

@@ -109,10 +109,11 @@ private struct Finder {
     }
 
     var inPlist: [BrokenName] {
-        guard context.isPlistUnderstood, context.settings?.isComplete != false else { return [] }
+        guard context.plist.isKnown, context.settings?.isComplete != false else { return [] }
         return context.plist.alternates.filter { !$0.isCompiled }.flatMap { entry -> [BrokenName] in
             let files = entry.files.filter(\.matches.isEmpty).compactMap { check($0, of: entry) }
-            guard entry.files.isEmpty else { return files }
+            // A malformed plist may have cost the entry its files.
+            guard entry.files.isEmpty, context.isPlistUnderstood else { return files }
             let name = entry.assetName ?? Located(entry.name, at: entry.location)
             let origin: BrokenName.Origin = entry.assetName == nil ? .plistKey : .plistAssetName
             return [checkCompiled(name, origin, of: entry)].compactMap { $0 }

@@ -41,7 +41,9 @@ struct IconJoiner {
         if !plist.isKnown || !plist.defects.isEmpty {
             let place = Location(folder)
             names.formUnion(
-                loose.bundle.baseNames.filter { loose.undeclaredArtwork(named: $0, declaration: place) != nil })
+                loose.bundle.baseNames.filter {
+                    loose.undeclaredArtwork(named: $0, declaration: place, mayBeLarger: !plist.isKnown) != nil
+                })
         }
         return names
     }
@@ -196,7 +198,8 @@ struct IconJoiner {
 
     private func undeclaredIcon(named name: String, entry: ModelEntry) -> Icon? {
         guard entry.isOffered else { return nil }
-        var icon = Icon(name: name, artwork: loose.undeclaredArtwork(named: name, declaration: entry.location))
+        let artwork = loose.undeclaredArtwork(named: name, declaration: entry.location, mayBeLarger: !plist.isKnown)
+        var icon = Icon(name: name, artwork: artwork)
         // An Info.plist that cannot be read, or a manifest that is not, may well declare it.
         icon.isShipped = icon.artwork != nil && (!plist.isKnown || !contents.hasProject)
         return icon

@@ -17,7 +17,10 @@ package struct ModelSearch: Sendable {
         let shipped = icons.filter(\.isShipped)
         let untitled = shipped.filter { $0.describedTitle == nil }
         var gaps = unread
-        if let unexplainedCall, untitled.contains(where: { !$0.isPrimary && $0.entry == nil }) {
+        // Where no alternate ships, whatever the code offers may be missing.
+        let isUnexplained =
+            untitled.contains { !$0.isPrimary && $0.entry == nil } || (model == nil && shipped.allSatisfy(\.isPrimary))
+        if let unexplainedCall, isUnexplained {
             let message =
                 "This code sets an icon, but the list that it chooses from could not be read, so titles, tiers and "
                 + "offered names are unknown. Name the list with --enum FILE[:Type], or give the titles in icon-gallery.json."

@@ -16,10 +16,10 @@ extension Rule {
         let stale = settings.listedNames.filter { context.icon($0.value)?.artwork?.name != $0.value }
         guard let first = stale.first else { return [] }
         let names = stale.map(\.value.quoted).inWords(joinedBy: "or", atMost: 4)
-        let message = "No icon is named \(names). Include-all is on, so Xcode ignores this list, but turning it off"
+        let message = "No icon is named \(names). Include-all is on, so Xcode ignores this list, but with it off"
         return [
             Violation(
-                nil, at: first.location, "\(message) would lose icons. Delete the list, or correct it.",
+                nil, at: first.location, "\(message) the list would count. Delete it, or correct it.",
                 about: stale.map(\.value))
         ]
     }

@@ -39,10 +39,11 @@ final class LooseArtwork {
     }
 
     /// Bundled files of this name that no entry declares, if they have a Home Screen icon's size.
-    func undeclaredArtwork(named name: String, declaration: Location) -> Artwork? {
+    /// - Parameter mayBeLarger: Entries that we could not read may name any square that is large enough.
+    func undeclaredArtwork(named name: String, declaration: Location, mayBeLarger: Bool) -> Artwork? {
         let images = images(named: name, declaration: declaration)
-        let sizes = [120, 180].map(PixelSize.init(side:))
-        return images.contains { $0.headerSize.map(sizes.contains) == true }
+        let sides = images.compactMap(\.headerSize).filter { $0.width == $0.height }.map(\.width)
+        return sides.contains { $0 == 120 || $0 == 180 || (mayBeLarger && $0 > 120) }
             ? artwork(named: name, images: images) : nil
     }
 

@@ -87,7 +87,9 @@ extension AppContents {
         // Nothing that was read ships the other icons, which is just what the missing file may do.
         let isUndecided = own.assignments[.alternates] == nil && own.assignments[.includeAll] == nil
         if isUndecided, own.isComplete, sources.contains(where: { $0.name != own.primaryName }) {
-            gaps += build.missingFiles.map(IconSettingsReading.gap)
+            // Flutter writes its own file for each build, with paths and versions alone.
+            gaps += build.missingFiles.filter { !$0.value.string.hasSuffix("/Flutter/Generated.xcconfig") }.map(
+                IconSettingsReading.gap)
         }
     }
 

@@ -58,7 +58,7 @@ struct ModelAssembler {
         parts.sort { $0.order < $1.order }
         entries = parts.flatMap { parts.count > 1 ? grouped($0) : $0.entries }
         for other in others {
-            complement(from: other)
+            complement(from: other, hasTheNames: other.evidence.reachesSetter && !best.evidence.reachesSetter)
             let role = other.table.isEnum ? "" : ", and this only fills in what that lacks"
             rejected.append(
                 RejectedModel(other.table.declaration, reason: "\(best.table.name) has stronger evidence\(role)"))
@@ -86,7 +86,8 @@ struct ModelAssembler {
 
     /// Adds what a table or the rows of a view say about the model's icons. If it names further icons, the app may offer
     /// those as well.
-    private mutating func complement(from other: Part) {
+    /// - Parameter hasTheNames: It is its keys that reach the call, so their spelling counts.
+    private mutating func complement(from other: Part, hasTheNames: Bool) {
         let positions = positions
         for extra in other.entries {
             guard let name = icon(of: extra) else { continue }
@@ -101,6 +102,10 @@ struct ModelAssembler {
             // A second enum over the same icons is about something else, such as a widget or analytics.
             guard !other.table.isEnum else { continue }
             var entry = entries[position]
+            if hasTheNames, entry.name == name, extra.name != nil, extra.name != name {
+                entry.name = extra.name
+                entry.location = extra.location
+            }
             if entry.title.isAbsent, extra.title.value != nil {
                 entry.title = extra.title
                 entry.source = extra.source

@@ -46,7 +46,15 @@ struct PBXProject {
         let phases = graph.objects("buildPhases", of: object)
         for phase in phases { addMembers(of: phase, to: &target) }
         target.members += graph.synchronizedFolders.flatMap { members(of: $0, in: object, phases: phases) }
-        target.scripts = phases.filter { $0.isa == "PBXShellScriptBuildPhase" }.map { phase in
+        // A static library's code is part of the app, and an aggregate target's scripts run for it.
+        let needed = graph.objects("dependencies", of: object).compactMap { graph[$0["target"]] }
+        func allPhases(of owners: [Object]) -> [Object] { owners.flatMap { graph.objects("buildPhases", of: $0) } }
+        let libraries = needed.filter { $0["productType"] == "com.apple.product-type.library.static" }
+        for phase in allPhases(of: libraries) where phase.isa == "PBXSourcesBuildPhase" {
+            addMembers(of: phase, to: &target)
+        }
+        let steps = phases + allPhases(of: needed.filter { $0.isa == "PBXAggregateTarget" })
+        target.scripts = steps.filter { $0.isa == "PBXShellScriptBuildPhase" }.map { phase in
             let lines = phase.strings("shellScript") + phase.strings("outputPaths")
             return Located(lines.joined(separator: "\n"), at: (phase.fields["shellScript"] ?? phase.fields).location)
         }

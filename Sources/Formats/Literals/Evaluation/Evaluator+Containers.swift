@@ -107,6 +107,7 @@ extension Evaluator {
         if let index = key.integer, index >= 0, let text = container.text, spend(index / 16) {
             return Value(.string(String(text.dropFirst(index).prefix(1))), at: location)
         }
+        if case .null = key.content, container.record != nil { return member("undefined", of: container, at: location) }
         guard let name = key.spelling, container.items == nil else { return vague(key, at: location) }
         return member(name, of: container, at: location)
     }

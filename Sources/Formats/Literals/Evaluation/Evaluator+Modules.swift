@@ -144,6 +144,10 @@ extension Evaluator {
     }
 
     func required(_ name: String, by node: Node) -> Value {
+        // A bundler gives an object for an image, which is certainly no text.
+        if ["png", "jpg", "jpeg", "webp", "svg"].contains(Path(name).extension) {
+            return Value(.record(Value.Record()), at: node.location, range: node.range, tag: "image")
+        }
         guard let path = file(imported: name, from: node.script.path) else {
             return external([name], at: node.location)
         }

@@ -48,7 +48,8 @@ struct SettingsSnippets: Sendable {
             placement = change(isOutranked ? key : .primary, in: kind)
         } else if today?.includesAll == true {
             placement = place(.includedByAll, at: .includeAll)
-        } else if today != nil, key == .alternates, Set(names) == existingNames.subtracting([icons.primary?.name ?? ""])
+        } else if today?.isComplete == true, key == .alternates,
+            Set(names) == existingNames.subtracting([icons.primary?.name ?? ""])
         {
             placement = place(.alreadySet, at: today?.assignments[key] == nil ? .primary : key)
         } else {

@@ -5,7 +5,7 @@ import IconGalleryText
 /// Where the values of some expressions come from, as far as the syntax tells.
 struct ScriptUsage {
     /// How many variables a value is followed back through.
-    private static let depthLimit: Int = 4
+    private static let depthLimit: Int = 5
 
     /// The variables that the expressions depend on, through conditions too.
     private(set) var variables: Set<String> = []
@@ -82,7 +82,7 @@ struct ScriptUsage {
             }
             let assignments = holder.all { $0.kind == .assignment && $0.name == name }
             for assignment in assignments { noteConditions(before: assignment) }
-            return (declaration.children.dropFirst() + assignments.map { $0.children[1] }).filter { !$0.isFunction }
+            return (declaration.children.dropFirst() + assignments.map { $0.children[1] }).flatMap(\.givenValues)
         }
         return []
     }
@@ -104,6 +104,13 @@ extension Node {
     }
 
     var isElement: Bool { kind == .record && !text.isEmpty && text != "enum" }
+
+    /// The expression itself, or what a function without parameters returns. Other functions are handlers.
+    fileprivate var givenValues: [Node] {
+        guard isFunction else { return [self] }
+        guard children[0].children.isEmpty else { return [] }
+        return children[1].kind == .block ? children[1].all { $0.kind == .jump }.flatMap(\.children) : [children[1]]
+    }
 
     /// Whether this pattern declares one of the names.
     fileprivate func binds(anyOf names: Set<String>) -> Bool {

@@ -123,7 +123,11 @@ private struct Reach {
         let imports = ownImports
         let iconTypes = source.digest.types.filter(\.mentionsIcons)
         let folders = source.path.parent.ancestry.filter { $0.isInside(request.files.root) }
-        if folders.contains(where: { imports.contains($0.name) && $0 != request.files.root }) { return true }
+        // A module is named after its folder, with `_` for what an identifier cannot hold.
+        let modules = folders.filter { $0 != request.files.root }.map {
+            String($0.name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
+        }
+        if modules.contains(where: imports.contains) { return true }
         // A namesake of the target's own type is another target's version of it.
         if !iconTypes.isEmpty, iconTypes.allSatisfy(types.contains) { return false }
         if folders.contains(where: { ($0 / "Package.swift").kind == .file && source.path.isInside($0 / "Sources") }) {
