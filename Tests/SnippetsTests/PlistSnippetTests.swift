@@ -76,6 +76,14 @@ import Testing
         #expect(files == ["Reef@2x.png 120", "Reef@3x.png 180", "Reef@2x~ipad.png 152", "Reef-83.5@2x~ipad.png 167"])
     }
 
+    @Test func aComposerFileGetsALegacyEntryOnlyByName() throws {
+        let app = IconInventory([.primary, .stored("Glass", as: .composer)])
+        #expect(
+            try app.snippet(.plistLegacy).skippedIcons == ["Glass"] && !app.snippet(.plistLegacy).text.contains("Glass")
+        )
+        #expect(try app.snippet(.plistLegacy, "Glass").text.contains("<string>Glass-83.5</string>"))
+    }
+
     @Test func aPNGIsToldByContentWhereThatIsKnown() throws {
         let app = IconInventory([.primary, .stored("Photo")])
         var jpeg = ImageFacts(byteCount: 1)

@@ -42,6 +42,10 @@ extension Command {
         if !snippet.skippedIcons.isEmpty {
             let lack = kind == .plistLegacy ? "PNG" : kind == .expo ? "image" : "artwork"
             console.say("Left out, having no \(lack): \(snippet.skippedIcons.map(\.quoted).inWords()).")
+            let isGlass = snippet.skippedIcons.contains { app.inventory.icon(named: $0)?.artwork?.storage == .composer }
+            if kind == .plistLegacy, isGlass {
+                console.say("--icon NAME gives the entry of a .icon that `export` has flattened.")
+            }
         }
         return .done
     }

@@ -46,11 +46,13 @@ struct PlistSnippets: Sendable {
                 placement: isPrimary ? placement(of: [icon]) : addition,
                 skippedIcons: entry == nil && !isPrimary ? [icon.name] : [])
         }
+        // As loose files, a `.icon` loses its glass and its other looks, so it gets an entry only when it is named.
+        func isListed(_ icon: Icon) -> Bool { icon.artwork?.storage != .composer && !legacy.files(of: icon).isEmpty }
         let dictionaries: [TemplateValue] = [false, true].map { isForPad in
-            let alternates = icons.alternates.compactMap { legacyEntry($0, forPad: isForPad) }
+            let alternates = icons.alternates.filter(isListed).compactMap { legacyEntry($0, forPad: isForPad) }
             return Self.dictionary(isForPad: isForPad, primary: nil, alternates: alternates)
         }
-        let skipped = icons.alternates.filter { legacy.files(of: $0).isEmpty }.map(\.name) + icons.namesWithoutArtwork
+        let skipped = icons.alternates.filter { !isListed($0) }.map(\.name) + icons.namesWithoutArtwork
         return Draft(data: ["dictionaries": .list(dictionaries)], placement: addition, skippedIcons: skipped)
     }
 
