@@ -7,14 +7,14 @@ import Testing
 
 @Suite struct AddCommandTests {
     private static let picture = PNGFixture.solid(0x227744)
-    private let studio: Sandbox
+    private let drafts: Sandbox
     private let app: Sandbox
-    private var png: String { (studio.root / "kelp.png").string }
-    private var bundle: String { (studio.root / "Glass.icon").string }
+    private var png: String { (drafts.root / "kelp.png").string }
+    private var bundle: String { (drafts.root / "Glass.icon").string }
 
     init() throws {
-        studio = try Sandbox(["Glass.icon/icon.json": #"{"fill": {"solid": "srgb:0,0.5,1,1"}, "groups": []}"#])
-        try studio.write(Self.picture, to: "kelp.png")
+        drafts = try Sandbox(["Glass.icon/icon.json": #"{"fill": {"solid": "srgb:0,0.5,1,1"}, "groups": []}"#])
+        try drafts.write(Self.picture, to: "kelp.png")
         app = try Sandbox()
         try app.addIcons("AppIcon", "Reef")
     }
@@ -32,6 +32,26 @@ import Testing
         #expect(after["\(Sandbox.catalog)/Kelp-Preview.imageset/Contents.json"] != nil)
         #expect(try app.text("Tide.xcodeproj/project.pbxproj").ranges(of: "\"Reef Kelp\"").count == 2)
         #expect(try app.run("list").output.contains("Forest"))
+    }
+
+    @Test func imagesAndStringsThatOnlyTheViewAsksForAreLeftToDo() throws {
+        try app.addModel("Reef", members: #"var title: String { NSLocalizedString("icon.\(rawValue)", comment: "") }"#)
+        try app.write(#""icon.Reef" = "Coral reef";"#, to: "Tide/en.lproj/Localizable.strings")
+        try app.write("{}", to: "\(Sandbox.catalog)/tile_reef.imageset/Contents.json")
+        try app.addProject([FakeProject.list: "Reef"])
+        let said = try app.run("add", png, "--name", "Kelp", "--title", "Forest").errors
+        #expect(said.contains(#"such as "tile_reef". If the app shows those, add "tile_kelp"."#), "\(said)")
+        #expect(said.contains("icon.Kelp"), "\(said)")
+    }
+
+    @Test func anEnumThatNumbersItsIconsSuggestsTheNextName() throws {
+        try app.addIcons("Alt1", "Alt2")
+        let model =
+            #"enum AppIcon: Int { case main = 0, alt1, alt2; var iconName: String? { self == .main ? nil : "Alt\(rawValue)" } }"#
+        try app.write(model, to: "Tide/AppIcon.swift")
+        try app.addProject([FakeProject.list: "Alt1 Alt2"])
+        let result = try app.run("add", png, "--name", "Kelp", "--dry-run")
+        #expect(!result.output.contains("AppIcon.swift") && result.errors.contains(#"next case would be "Alt3""#))
     }
 
     @Test func looseSiblingsGetALooseIcon() throws {

@@ -63,7 +63,9 @@ struct WriterTests {
 
     @Test func aResultThatIsRefusedIsUndone() throws {
         let before = try app.contents()
-        #expect(problem { try edits().write(journalIn: app.root) { throw Problem("No.") } } == Problem("No."))
+        #expect(
+            problem { try edits().write(journalIn: app.root) { throw Problem("No.") } }
+                == Problem("Nothing was changed. No."))
         #expect(try app.contents() == before && (app.root / "new").kind == nil)
     }
 

@@ -73,11 +73,13 @@ package struct Addition {
             editsCode = false
             let again = try Addition(icon, to: app.source.read())
             summary = try again.plan(editingCode: false).summary
+            summary.chores.append(
+                Chore(problem: Problem("A new case was tried and undone, since the enum then gave it another name.")))
             result = try again.app.applying(summary.edits) { fault(in: $0, editsCode: false) }
         }
         let known = Set(app.reading.warnings.map(\.message))
         summary.chores += result.reading.warnings.filter { !known.contains($0.message) }.map { Chore(problem: $0) }
-        summary.chores += tierChores(in: result)
+        summary.chores += tierChores(in: result) + titleChores(in: result)
         let findings = try Verdict(on: result.pictured()).findings.filter { !before.contains([$0.rule, $0.icon]) }
         let isShipped = placement.ships && result.inventory.icon(named: placement.name)?.isShipped == true
         return Outcome(addition: summary, isShipped: isShipped, findings: findings)
@@ -89,6 +91,20 @@ package struct Addition {
             let actual = reading.value?.name, actual.caseless != wanted.caseless
         else { return [] }
         let message = "The app's code puts it in the tier \(actual.quoted), not \(wanted.quoted)."
+        return [Chore(problem: Problem(message, at: reading.origin?.location))]
+    }
+
+    /// A title that follows from the case may need a string that no table has yet.
+    private func titleChores(in result: AppIcons) -> [Chore] {
+        guard let reading = result.inventory.icon(named: placement.name)?.entry?.title else { return [] }
+        let message: String
+        if case .unknown(let reason, _) = reading {
+            message = "Give it a title in the app. Its code has none for it, because \(reason)."
+        } else if let actual = reading.value, let wanted = icon.title, actual != wanted {
+            message = "The app's code gives it the title \(actual.quoted), not \(wanted.quoted)."
+        } else {
+            return []
+        }
         return [Chore(problem: Problem(message, at: reading.origin?.location))]
     }
 
@@ -111,6 +127,15 @@ package struct Addition {
             } else {
                 chores.append(Chore(problem: Problem("Add a preview image named \(name.quoted).", at: offer.location)))
             }
+        }
+        let companions = CompanionImages(for: placement.name, in: app.inventory).wanted.filter {
+            $0.name != offer.preview && !placement.holdsImage(named: $0.name)
+        }
+        if let example = companions.first?.example {
+            let names = companions.map(\.name.quoted).inWords(atMost: 4)
+            let message = "Most icons have an image named after them, such as \(example.quoted)."
+            chores.append(
+                Chore(problem: Problem("\(message) If the app shows those, add \(names).", at: offer.location)))
         }
         let summary = Summary(name: placement.name, edits: try EditSet(edits, files: app.files), chores: chores)
         return (summary, offer.editsCode)

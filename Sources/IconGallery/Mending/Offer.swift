@@ -51,7 +51,7 @@ struct Offer {
     private mutating func addCase(for details: NewCase.IconDetails, in app: AppIcons, isAllowed: Bool) -> Set<
         IconEnum.Role
     > {
-        var obstacle = "Only one plain Swift enum can be changed for you."
+        var obstacle = location?.file.extension == "swift" ? " Only one plain Swift enum can be changed for you." : ""
         do {
             if let model = try IconEnum(in: app.inventory, files: app.files, for: details.name) {
                 let addition = NewCase(for: details, in: model)
@@ -73,7 +73,7 @@ struct Offer {
                 return editsCode ? addition.roles : []
             }
         } catch {
-            obstacle = "\(error.location?.file.name ?? "A file") could not be read, so no code is changed."
+            obstacle = " \(error.location?.file.name ?? "A file") could not be read, so no code is changed."
         }
         let shown = preview.map { ", with the preview \($0.quoted)" } ?? ""
         let like = app.kin(ofName: details.name, tier: details.tier).last { $0.entry != nil }
@@ -82,7 +82,7 @@ struct Offer {
         let message =
             place?.file == app.inventory.plist.file
             ? "Give the entry of \(details.name.quoted) the app's own keys\(example)."
-            : "Add \(details.name.quoted) to the icons that the app offers\(example)\(shown). \(obstacle)"
+            : "Add \(details.name.quoted) to the icons that the app offers\(example)\(shown).\(obstacle)"
         chores.append(Addition.Chore(problem: Problem(message, at: place)))
         return []
     }

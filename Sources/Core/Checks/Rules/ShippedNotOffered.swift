@@ -20,7 +20,7 @@ extension Rule {
             }
             let reason =
                 context.settings?.otherPrimaries.contains(icon.name) == true
-                ? "It is another configuration's primary icon; listing the alternates by name would leave it out."
+                ? "It is the primary of another configuration or target; listing the alternates by name would leave it out."
                 : "Offer it, or stop shipping it."
             let message = "\(icon.name.quoted) ships and adds to the app's size, but the app never offers it. \(reason)"
             return Violation(icon.name, at: icon.entry?.location ?? declaration.location, message)

@@ -46,6 +46,8 @@ package struct NewCase {
     var facts: Naming.Facts
     /// Whether the code, as the other cases use it, spells the icon's name.
     var carriesName: Bool = false
+    /// The next icon's name, in an enum that makes names of its numbers.
+    private var numberedName: String?
     /// The cases to follow. The primary is one only for lack of others.
     let examples: [IconEnum.Member]
 
@@ -75,12 +77,14 @@ package struct NewCase {
 
     /// Notes whether the icon's name follows from a new text as the other icons' names do from theirs.
     mutating func noteName(from text: String, like others: [(member: IconEnum.Member, text: String)]) {
+        if name(from: text, like: others) == details.name || text == details.name { carriesName = true }
+    }
+
+    private func name(from text: String, like others: [(member: IconEnum.Member, text: String)]) -> String? {
         let examples = others.compactMap { other in
             other.member.entry.name.map { ([Naming.Source.stem: other.text], $0) }
         }
-        if Naming(examples, from: [.stem])?.text(for: [.stem: text]) == details.name || text == details.name {
-            carriesName = true
-        }
+        return Naming(examples, from: [.stem])?.text(for: [.stem: text])
     }
 
     private func freeCaseName() -> String {
@@ -112,7 +116,8 @@ package struct NewCase {
         let item = caseName + rawValue(after: last)
         if !carriesName {
             let message = "The enum makes its icons' names in a way that cannot give \(details.name.quoted)."
-            obstacles.append(Problem(message, at: model.location))
+            let hint = numberedName.map { " Its next case would be \($0.quoted)." } ?? ""
+            obstacles.append(Problem(message + hint, at: model.location))
         }
         lines.insert(
             Line(place: "enum \(model.name)", location: source.location(of: last.keyword), code: "case " + item), at: 0)
@@ -136,7 +141,6 @@ package struct NewCase {
             item.rawValue.flatMap { source.string(at: $0.lowerBound) } ?? item.name
         }
         guard model.hasTextValues else {
-            noteName(from: caseName, like: examples.map { ($0, $0.name) })
             // Swift counts on from the case before, so only a number that is taken needs one of its own.
             var numbers: [Int] = []
             for item in model.cases {
@@ -149,7 +153,11 @@ package struct NewCase {
             }
             let next = (numbers.max() ?? 0) + 1
             let byCase = Dictionary(zip(model.cases.map(\.name), numbers)) { first, _ in first }
-            noteName(from: "\(next)", like: examples.map { ($0, "\(byCase[$0.name] ?? 0)") })
+            let numbered = examples.map { (member: $0, text: "\(byCase[$0.name] ?? 0)") }
+            // Cases such as `alt1` explain the names as well, but only by chance.
+            numberedName = model.hasNumbers && numbered.count > 1 ? name(from: "\(next)", like: numbered) : nil
+            if numberedName == nil { noteName(from: caseName, like: examples.map { ($0, $0.name) }) }
+            noteName(from: "\(next)", like: numbered)
             // A case under an `#if` at the end keeps its number, which people's settings may hold.
             let follows = last.rawValue == nil && last.name == model.cases.last?.name && numbers.last == numbers.max()
             return follows || !model.hasNumbers ? "" : " = \(next)"

@@ -68,7 +68,7 @@ package struct Journal {
         } catch {
             // If this fails as well, the journal stays for the next run.
             _ = try recover()
-            throw error
+            throw (error as? Problem).map { Problem("Nothing was changed. \($0.message)", at: $0.location) } ?? error
         }
         try discard()
     }
