@@ -4,7 +4,7 @@ import IconGalleryIconModel
 import IconGalleryText
 
 /// An icon set, stack or `.icon` bundle that has been found but not opened.
-package struct ArtworkSource: Hashable {
+package struct ArtworkSource: Hashable, Sendable {
     enum Kind: String {
         case appiconset, icon, brandassets, imagestack, solidimagestack
     }

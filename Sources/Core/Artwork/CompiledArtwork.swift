@@ -1,3 +1,4 @@
+import IconGalleryConcurrency
 import IconGalleryFileSystem
 import IconGalleryIconModel
 
@@ -13,15 +14,15 @@ package struct CompiledArtwork {
         // The icons of these two platforms are stacks.
         let sources = sources.filter { $0.kind != .icon || (platform != .tvOS && platform != .visionOS) }
         let spellings = Dictionary(grouping: sources, by: \.name).mapValues { Set($0.map(\.qualifiedName)) }
-        let groups = Dictionary(grouping: sources) { source in
+        let artworks = sources.concurrentMap { reader.read($0) }
+        let groups = Dictionary(grouping: zip(sources, artworks)) { source, _ in
             named.contains(source.qualifiedName) || spellings[source.name]?.count != 1
                 ? source.qualifiedName : source.name
         }
         let crowds = Dictionary(grouping: sources, by: \.container).mapValues(\.count)
         for (name, group) in groups {
             // Without a project, the app's catalog is told from an extension's by holding more icons.
-            let ranked = group.map { source in
-                let artwork = reader.read(source)
+            let ranked = group.map { source, artwork in
                 let rank = (
                     artwork.platform == platform ?? .iOS ? 0 : 1, source.kind == .icon ? 0 : 1,
                     artwork.images.isEmpty ? 1 : 0, -(crowds[source.container] ?? 0)

@@ -24,7 +24,7 @@ package struct ModelReader: Sendable {
         let strings = StringTables(
             files: request.files, items: request.items, members: request.members, locale: request.locale,
             developmentLanguage: request.developmentLanguage)
-        let swift = try SwiftExtractor(request, names: names, strings: strings)
+        let swift = SwiftExtractor(request, names: names, strings: strings)
         var data = try DataExtractor(request: request, names: names).extract()
         data.tables = data.tables.map(swift.adopting)
         var found = swift.extract()

@@ -50,7 +50,7 @@ extension IconPainter {
             } else {
                 gaps += design.gaps
                 guard design.isDrawable else { break }
-                file.data = try renderer.draw(design, side: Self.previewSide).png()
+                file.data = renderer.draw(design, side: Self.previewSide).png()
             }
             result.append(file)
             let appearances = appearance == .dark ? [["appearance": "luminosity", "value": "dark"]] : nil
@@ -82,7 +82,7 @@ extension IconPainter {
         }
         if !keepsAlpha { design.base = .solid(ComposerColor(.one)) }
         let renderer = Renderer()
-        let result: Data = try file.reading { try renderer.draw(design, side: catalogSide).png() }
+        let result: Data = renderer.draw(design, side: catalogSide).png()
         if let reason = renderer.omissions[file] { throw Problem(reason, in: file) }
         return result
     }

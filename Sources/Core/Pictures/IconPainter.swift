@@ -40,7 +40,7 @@ package struct IconPainter: Sendable {
                 guard var design = designs[sources[index]] else { continue }
                 let appearance = style.look.appearance
                 if appearance != .light { design.base = .systemDark }
-                let picture = try drawn[appearance] ?? renderer.draw(design, side: side)
+                let picture = drawn[appearance] ?? renderer.draw(design, side: side)
                 drawn[appearance] = picture
                 // On the dark background, a Mac's icon set no longer has an outline of its own.
                 let platform: Platform? = appearance == .light ? artwork.maskingPlatform : artwork.platform

@@ -24,7 +24,7 @@ package struct Gallery: Sendable {
     {
         let inventory = pictured.inventory
         let renderer = try PageRenderer(theme: theme, locale: inventory.app.locale)
-        let context = try GalleryContext(pictured, findings: findings, isPublic: isPublic)
+        let context = GalleryContext(pictured, findings: findings, isPublic: isPublic)
         let snippets: SnippetWriter? =
             !context.hasSetup ? nil : SnippetWriter(inventory: inventory, theme: theme, facts: pictured.pictures.facts)
 

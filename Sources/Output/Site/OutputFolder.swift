@@ -134,11 +134,11 @@ package final class OutputFolder: SiteStore {
         for file in listed { try requireOwn(file.parent) }
         let wanted = Set(files.keys.map { folder / $0.string })
         // Pages go last, so that none names a file that is not there yet.
-        let moves = files.compactMap { path, file in file.staged.map { (from: $0, to: folder / path.string) } }
-            .sorted { ($0.to.extension == "html" ? 1 : 0, $0.to) < ($1.to.extension == "html" ? 1 : 0, $1.to) }
+        var moves = files.compactMap { path, file in file.staged.map { (from: $0, to: folder / path.string) } }
+        _ = moves.partition { $0.to.extension == "html" }
         guard !moves.isEmpty || current.files != ledger.files else { return false }
 
-        for parent in moves.map(\.to.parent).uniqued() {
+        for parent in Set(moves.map(\.to.parent)).sorted() {
             try parent.createFolder()
             try parent.attempt("write to") { try POSIXError.check(access(parent.string, W_OK)) }
         }

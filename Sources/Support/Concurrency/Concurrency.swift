@@ -18,12 +18,14 @@ package final class Locked<Value>: @unchecked Sendable {
 
 extension Array where Element: Sendable {
     /// `map` on all cores. The results keep their order, and the error thrown is the earliest element's.
-    package func concurrentMap<Output: Sendable>(_ transform: @Sendable (Element) throws -> Output) throws -> [Output] {
-        let results = Locked([Result<Output, any Error>?](repeating: nil, count: count))
+    package func concurrentMap<Output: Sendable, Failure>(_ transform: @Sendable (Element) throws(Failure) -> Output)
+        throws(Failure) -> [Output]
+    {
+        let results = Locked([Result<Output, Failure>?](repeating: nil, count: count))
         DispatchQueue.concurrentPerform(iterations: count) { index in
-            let result = Result { try transform(self[index]) }
+            let result = Result { () throws(Failure) in try transform(self[index]) }
             results.withLock { $0[index] = result }
         }
-        return try results.withLock { $0 }.compactMap { try $0?.get() }
+        return try results.withLock { $0 }.compactMap { $0 }.map { result throws(Failure) in try result.get() }
     }
 }

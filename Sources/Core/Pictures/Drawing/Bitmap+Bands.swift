@@ -7,9 +7,9 @@ extension Bitmap {
 
     /// Draws a band of rows at a time, on all cores, so that no canvas of the whole size is ever needed.
     /// - Parameter draw: Gives this part of the picture.
-    init(size: Dimensions, colorSpace: ColorSpace = .sRGB, inBands draw: @Sendable (PixelBox) -> Canvas) throws {
+    init(size: Dimensions, colorSpace: ColorSpace = .sRGB, inBands draw: @Sendable (PixelBox) -> Canvas) {
         let rows = max(1, Self.pixelsInBand / size.width)
-        let bands: [[Pixel]] = try Array(stride(from: 0, to: size.height, by: rows)).concurrentMap { top in
+        let bands: [[Pixel]] = Array(stride(from: 0, to: size.height, by: rows)).concurrentMap { top in
             draw(PixelBox(left: 0, top: top, right: size.width, bottom: min(top + rows, size.height))).bitmap().pixels
         }
         var pixels: [Pixel] = []

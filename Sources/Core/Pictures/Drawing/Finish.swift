@@ -67,12 +67,12 @@ struct IconShape {
 extension Bitmap {
     /// Gives a drawn picture the tones of its look, and cuts it to its shape.
     /// - Parameter gain: What the colours of a look without a ramp are multiplied by.
-    func finished(as style: PictureStyle, gain: Float, shape: IconShape?) throws -> Bitmap {
+    func finished(as style: PictureStyle, gain: Float, shape: IconShape?) -> Bitmap {
         let ramp: (black: RGBA, white: RGBA)? = style.look.ramp(tint: style.tint).map {
             (RGBA(SIMD3<Float>($0.black), 1), RGBA(SIMD3<Float>($0.white), 1))
         }
         guard ramp != nil || gain != 1 || shape != nil else { return self }
-        return try Bitmap(size: size) { part in
+        return Bitmap(size: size) { part in
             var band = colors(in: part)
             if let ramp {
                 band.update { _, _, color in color = ramp.black.mixed(with: ramp.white, color.luma) }

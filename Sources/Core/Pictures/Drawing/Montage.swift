@@ -43,7 +43,7 @@ package struct Montage: Sendable {
     }
 
     /// Row by row, with a short last row in the middle.
-    package func png(of pictures: [Bitmap]) throws -> Data {
+    package func png(of pictures: [Bitmap]) -> Data {
         let rows = (pictures.count + columns - 1) / columns
         let sprites: [Sprite] = pictures.enumerated().map { index, picture in
             let row = index / columns
@@ -56,7 +56,7 @@ package struct Montage: Sendable {
         }
         let stops: [Gradient.Stop] = background.enumerated().map { Gradient.Stop(offset: Double($0), straight: $1) }
         let paint = Paint.gradient(Gradient(.linear(from: .zero, to: Vector(0, Double(size.height))), stops: stops))
-        let whole = try Bitmap(size: size) { part in
+        let whole = Bitmap(size: size) { part in
             var band = Canvas(part, painted: paint)
             for sprite in sprites { band.draw(sprite) }
             return band

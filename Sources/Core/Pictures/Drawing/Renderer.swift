@@ -17,12 +17,12 @@ final class Renderer {
     var omissions: [Path: String] { earlierOmissions.merging(store?.omissions ?? [:]) { $1 } }
 
     /// - Parameter side: The longer one, in pixels.
-    func draw(_ design: Design, side: Int) throws -> Bitmap {
+    func draw(_ design: Design, side: Int) -> Bitmap {
         let multiple = design.hasGlass ? (Self.leastGlassSide + side - 1) / side : 1
         let store = self.store(for: design.dimensions(side: side * multiple))
         let background = Background(of: design, over: Box(PixelBox(store.size)))
         let panes = self.panes(of: design, in: store)
-        let picture = try Bitmap(size: store.size, colorSpace: design.scene.appearance == .tinted ? .gray : .sRGB) {
+        let picture = Bitmap(size: store.size, colorSpace: design.scene.appearance == .tinted ? .gray : .sRGB) {
             part in
             var band = background.canvas(part)
             for pane in panes { pane.lay(on: &band) }

@@ -83,7 +83,7 @@ struct ArtworkPublisher {
         var drawn: [Bitmap]?
         func file(fitting limit: Int) throws -> SitePath {
             try self.file(of: design, inputs: [String(side), String(min(limit, side))]) { parts in
-                let bitmaps = try drawn ?? parts.map { try renderer.draw($0, side: side) }
+                let bitmaps = drawn ?? parts.map { renderer.draw($0, side: side) }
                 drawn = bitmaps
                 return bitmaps.map { $0.resized(to: size.fitting(limit)) }
             }
@@ -106,7 +106,7 @@ struct ArtworkPublisher {
     }
 
     private func file(of design: Design, side: Int) throws -> SitePath {
-        try file(of: design, inputs: [String(side)]) { try $0.map { try renderer.draw($0, side: side) } }
+        try file(of: design, inputs: [String(side)]) { $0.map { renderer.draw($0, side: side) } }
     }
 
     /// A PNG, or an SVG where a browser has to draw some layer.

@@ -11,12 +11,12 @@ extension PictureFiles {
         return try derive(.png, from: ["link"] + recipes) {
             let montage = Montage(linkTo: covers.count, color: covers.first?.design.dominantColor)
             let style = PictureStyle(side: montage.pictureSide)
-            let pictures: [Bitmap] = try covers.map { design, platform in
-                let drawn = try Renderer().draw(design, side: style.side)
+            let pictures: [Bitmap] = covers.map { design, platform in
+                let drawn = Renderer().draw(design, side: style.side)
                 let shape = platform.flatMap { IconShape(.ios, platform: $0, size: drawn.size) }
-                return try drawn.finished(as: style, gain: 1, shape: shape)
+                return drawn.finished(as: style, gain: 1, shape: shape)
             }
-            return try montage.png(of: pictures)
+            return montage.png(of: pictures)
         }
     }
 }

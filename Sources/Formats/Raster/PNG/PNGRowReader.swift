@@ -37,14 +37,11 @@ final class PNGRowReader {
     /// that takes twice the inflating, but gives whole rows in order without holding the image.
     static func all(for png: PNG) throws(ImageError) -> [PNGRowReader] {
         guard png.pixelChunks.allSatisfy(\.isIntact) else { throw .damaged(.png, "its pixel data fails its checksum") }
-        // zlib is slower on each piece that it is given apart.
-        var stream = Data(capacity: png.pixelChunks.reduce(0) { $0 + $1.body.count })
-        for chunk in png.pixelChunks { stream.append(chunk.body) }
         var readers: [PNGRowReader] = []
         var offset = 0
         for pass in png.isInterlaced ? Pass.adam7 : [.whole] where pass.left < png.size.width {
             guard pass.top < png.size.height else { continue }
-            let reader = try PNGRowReader(png, stream: stream, pass: pass)
+            let reader = try PNGRowReader(png, pass: pass)
             let batchSize = reader.batchRows * (reader.rowBytes + 1)
             for start in stride(from: 0, to: offset, by: batchSize) {
                 try reader.inflate(min(batchSize, offset - start))
@@ -55,9 +52,9 @@ final class PNGRowReader {
         return readers
     }
 
-    private init(_ png: PNG, stream: Data, pass: Pass) throws(ImageError) {
+    private init(_ png: PNG, pass: Pass) throws(ImageError) {
         self.pass = pass
-        inflater = try Inflater(stream, isRaw: png.isAppleOptimized)
+        inflater = try Inflater(png.pixelChunks.map(\.body), isRaw: png.isAppleOptimized)
         width = (png.size.width - pass.left + pass.columnStep - 1) / pass.columnStep
         height = (png.size.height - pass.top + pass.rowStep - 1) / pass.rowStep
         rowsToInflate = height

@@ -3,13 +3,17 @@ import IconGalleryZlib
 
 /// Inflates a stream, as much at a time as is asked for.
 final class Inflater {
+    /// zlib is slower on each piece that it is given apart, so small ones are joined. A copy of all costs more again.
+    private static let inputBytes: Int = 60_000
+
     // zlib keeps the stream's address, so it cannot live in a property.
     private let stream = UnsafeMutablePointer<z_stream>.allocate(capacity: 1)
-    private var unread: Data
+    private var pieces: ArraySlice<Data>
+    private var unread: Data = Data()
 
     /// - Parameter isRaw: The stream has no zlib header and checksum.
-    init(_ data: Data, isRaw: Bool = false) throws(ImageError) {
-        unread = data
+    init(_ pieces: [Data], isRaw: Bool = false) throws(ImageError) {
+        self.pieces = pieces[...]
         stream.initialize(to: z_stream())
         let status = inflateInit2_(stream, isRaw ? -15 : 15, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
         // A PNG's chunks have checksums already, and zlib's own would add an eighth to the time.
@@ -25,14 +29,26 @@ final class Inflater {
     func read(into output: UnsafeMutablePointer<UInt8>, count: Int) -> Int? {
         stream.pointee.next_out = output
         stream.pointee.avail_out = uInt(count)
-        let status: Int32 = unread.withUnsafeBytes { bytes in
-            stream.pointee.next_in = UnsafeMutablePointer(mutating: bytes.bindMemory(to: UInt8.self).baseAddress)
-            stream.pointee.avail_in = uInt(bytes.count)
-            return inflate(stream, Z_NO_FLUSH)
-        }
+        var status: Int32
+        repeat {
+            if unread.isEmpty { unread = nextInput() }
+            status = unread.withUnsafeBytes { bytes in
+                stream.pointee.next_in = UnsafeMutablePointer(mutating: bytes.bindMemory(to: UInt8.self).baseAddress)
+                stream.pointee.avail_in = uInt(bytes.count)
+                return inflate(stream, Z_NO_FLUSH)
+            }
+            unread = unread.suffix(Int(stream.pointee.avail_in))
+        } while status == Z_OK && stream.pointee.avail_out > 0
         guard status == Z_OK || status == Z_STREAM_END || status == Z_BUF_ERROR else { return nil }
-        unread = unread.suffix(Int(stream.pointee.avail_in))
         return count - Int(stream.pointee.avail_out)
+    }
+
+    /// Empty at the end.
+    private func nextInput() -> Data {
+        if let first = pieces.first, first.count >= Self.inputBytes { return pieces.removeFirst() }
+        var joined = Data(capacity: 2 * Self.inputBytes)
+        while joined.count < Self.inputBytes, let piece = pieces.popFirst() { joined.append(piece) }
+        return joined
     }
 }
 
@@ -43,7 +59,7 @@ extension Data {
 
     /// At most the first `limit` bytes of this zlib stream; nil if it is corrupt.
     func inflated(limit: Int) -> Data? {
-        guard let inflater = try? Inflater(self) else { return nil }
+        guard let inflater = try? Inflater([self]) else { return nil }
         var result = Data()
         var piece = [UInt8](repeating: 0, count: 4096)
         while result.count < limit {

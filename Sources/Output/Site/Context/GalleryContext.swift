@@ -16,7 +16,7 @@ struct GalleryContext: Sendable {
 
     var inventory: IconInventory { pictured.inventory }
 
-    init(_ pictured: PicturedInventory, findings: [Finding], isPublic: Bool) throws {
+    init(_ pictured: PicturedInventory, findings: [Finding], isPublic: Bool) {
         let inventory = pictured.inventory
         let pages = PageNames.paths(for: inventory.icons.map(\.name))
         self.pictured = pictured
@@ -27,7 +27,7 @@ struct GalleryContext: Sendable {
         hasSetup = !isPublic && !hasOnlyCandidates
         site = pictured.siteFields(isPublic: isPublic).adding(["onlyCandidates": .bool(hasOnlyCandidates)])
         let findingsByIcon: [String?: [Finding]] = Dictionary(grouping: self.findings, by: \.icon)
-        icons = try Array(pages.indices).concurrentMap { index in
+        icons = Array(pages.indices).concurrentMap { index in
             let icon = inventory.icons[index]
             let own: [Finding] = findingsByIcon[icon.name] ?? []
             return pictured.fields(of: icon).adding([

@@ -23,7 +23,7 @@ struct DataExtractor: Sendable {
             return Extraction(tables: tables(in: try document(at: file), of: file))
         }
         let files = request.items.filter(isBundledData)
-        let results: [Result<Document, Problem>?] = try files.concurrentMap(read)
+        let results: [Result<Document, Problem>?] = files.concurrentMap(read)
         var found = Extraction(tables: infoPlistTable.map { [$0] } ?? [])
         for (file, result) in zip(files, results) {
             switch result {

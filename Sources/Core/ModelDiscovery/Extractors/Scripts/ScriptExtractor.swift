@@ -21,7 +21,7 @@ struct ScriptExtractor {
     {
         self.names = names
         isPinned = request.pin != nil
-        sources = try ScriptSources(request)
+        sources = ScriptSources(request)
         let messages = MessageFiles(request, paths: sources.textFiles)
         let evaluator = Evaluator(files: request.files, sources: sources.paths)
         let texts = ScriptTexts(messages: messages, strings: strings)
@@ -38,7 +38,7 @@ struct ScriptExtractor {
         // Scripts that set no icon are a website's or a tool's, while Swift may set one from a list in Objective-C.
         let unread = program.problems.compactMap { $0.location.flatMap { Dialect(of: $0.file) } }
         let dialects = Set(routes.map(\.start.script.dialect) + unread + [.objectiveC])
-        for path in try sources.promising(in: dialects, names: names).prefix(Self.candidateLimit) { program.add(path) }
+        for path in sources.promising(in: dialects, names: names).prefix(Self.candidateLimit) { program.add(path) }
     }
 
     /// Why files that the search has led to so far were skipped.

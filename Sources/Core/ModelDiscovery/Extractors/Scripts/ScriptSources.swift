@@ -38,7 +38,7 @@ struct ScriptSources {
     /// The JSON, ARB and script files that may hold the app's texts.
     let textFiles: [Path]
 
-    init(_ request: ModelRequest) throws {
+    init(_ request: ModelRequest) {
         var verdicts: [Path: Bool] = [:]
         func isOwn(_ folder: Path) -> Bool {
             guard folder != request.files.root, folder.isInside(request.files.root) else { return true }
@@ -61,7 +61,7 @@ struct ScriptSources {
                 ? request.members?.contains(path) != false : request.iconNames.count > 1
             return counts || pinned.contains(path)
         }
-        let results: [Result<File, Problem>] = try compiled.concurrentMap { path in
+        let results: [Result<File, Problem>] = compiled.concurrentMap { path in
             Result { () throws(Problem) in try Self.scan(path, in: request.files, isPinned: pinned.contains(path)) }
         }
         for result in results {
@@ -97,9 +97,9 @@ struct ScriptSources {
     }
 
     /// The files that look like the model or its picker, the likeliest first.
-    func promising(in dialects: Set<Dialect>, names: KnownNames) throws -> [Path] {
+    func promising(in dialects: Set<Dialect>, names: KnownNames) -> [Path] {
         let alternates = Set(names.icons.filter(names.isAlternate).map(\.caseless))
-        let scored = try files.filter { dialects.contains($0.dialect) }.concurrentMap { file -> (Int, Path) in
+        let scored = files.filter { dialects.contains($0.dialect) }.concurrentMap { file -> (Int, Path) in
             let isNamed = file.path.stem.mentionsIcons || file.path.parent.name.mentionsIcons
             let isExplicit = file.speaksOfAppIcons
             let count = Self.quotedTexts(in: file.text).intersection(alternates).count

@@ -14,10 +14,10 @@ struct SwiftExtractor {
     private var types: TypeTables { TypeTables(evaluator: evaluator, names: names) }
     private var program: Program { sources.program }
 
-    init(_ request: ModelRequest, names: KnownNames, strings: StringTables) throws {
+    init(_ request: ModelRequest, names: KnownNames, strings: StringTables) {
         self.request = request
         self.names = names
-        sources = try SwiftSources(request, names: names)
+        sources = SwiftSources(request, names: names)
         evaluator = Evaluator(sources.program, strings: strings, library: UserInterfaceLibrary())
         picker = SwiftPicker(sources, evaluator: evaluator, names: names)
     }

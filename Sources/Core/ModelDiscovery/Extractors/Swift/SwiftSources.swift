@@ -22,8 +22,8 @@ struct SwiftSources {
     /// Why files of the target could not be scanned at all.
     let problems: [Problem]
 
-    init(_ request: ModelRequest, names: KnownNames) throws {
-        let results = try Self.scan(request, terms: names.searchTerms)
+    init(_ request: ModelRequest, names: KnownNames) {
+        let results = Self.scan(request, terms: names.searchTerms)
         let all = results.compactMap { try? $0.get() }.filter { scanned in
             scanned.source.path == request.pin?.file
                 || !scanned.source.digest.imports.contains(where: Self.toolModules.contains)
@@ -59,13 +59,13 @@ struct SwiftSources {
         }
     }
 
-    private static func scan(_ request: ModelRequest, terms: SourceDigest.Terms) throws -> [Result<Scanned, Problem>] {
+    private static func scan(_ request: ModelRequest, terms: SourceDigest.Terms) -> [Result<Scanned, Problem>] {
         let pinned = request.pin.map { [$0.file] } ?? []
         let outside = (request.members ?? []).filter { !$0.isInside(request.files.root) }.sorted()
         let paths = (request.items + outside + pinned).filter {
             $0.string.utf8.last == UInt8(ascii: "t") && $0.extension == "swift"
         }
-        let results: [Result<Scanned, Problem>?] = try paths.uniqued().concurrentMap { path in
+        let results: [Result<Scanned, Problem>?] = paths.uniqued().concurrentMap { path in
             let isInTarget = request.members?.contains(path) ?? true || pinned.contains(path)
             do throws(Problem) {
                 let source = try Source(reading: path, from: request.files, isInTarget: isInTarget, terms: terms)
