@@ -14,7 +14,7 @@ let modules: KeyValuePairs<String, [String]> = [
     "Output/Snippets": basics + ["IconModel", "Mustache", "Themes", "Concurrency"],
     "Output/Themes": [],
     "Core/Edits": disk + ["IconModel", "Projects", "JSON5", "PropertyLists", "YAML", "Literals", "SwiftConstants"],
-    "Core/Checks": basics + ["IconModel"],
+    "Core/Checks": basics + ["IconModel", "Concurrency"],
     "Core/Pictures": disk + ["IconModel", "Raster", "SVG"],
     "Core/Inventory": disk + ["IconModel", "Projects", "Artwork", "ModelDiscovery", "JSON5", "PropertyLists"],
     "Core/ModelDiscovery": disk + ["IconModel", "SwiftConstants", "Literals", "JSON5", "PropertyLists", "YAML"],

@@ -99,6 +99,20 @@ import Testing
         }
     }
 
+    @Test(arguments: [100, 8192, 70_000])
+    func aLongStreamMayBeCutAnywhere(length: Int) throws {
+        var random = SeededRandom(seed: 3)
+        let pixels = (0..<220 * 220).map { _ in Pixel(random.int(0...0xFF_FFFF)) | .opaque }
+        let size = Dimensions(width: 220, height: 220)
+        let chunks = try PNGChunk.all(in: Bitmap(size: size, pixels: pixels).png()).flatMap { chunk in
+            let body = Array(chunk.body)
+            guard chunk.name == "IDAT" else { return [(name: chunk.name, body: body)] }
+            let pieces = stride(from: 0, to: body.count, by: length).map { Array(body[$0...].prefix(length)) }
+            return ([[]] + pieces).map { (name: "IDAT", body: $0) }
+        }
+        #expect(try PNG(PNGBuilder.file(chunks)).decode(copiesAt: [size]).copies[0].pixels == pixels)
+    }
+
     /// The checksums are mended, so that the damage reaches the code behind them.
     @Test func damageGivesAnErrorOrAWholePicture() throws {
         var (random, refused) = (SeededRandom(seed: 2), 0)

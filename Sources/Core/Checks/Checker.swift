@@ -1,3 +1,4 @@
+import IconGalleryConcurrency
 import IconGalleryDiagnostics
 import IconGalleryIconModel
 import IconGalleryText
@@ -27,7 +28,7 @@ package enum Checker {
     }
 
     private static func findings(of rules: [Rule], in context: RuleContext, since earlier: RuleContext?) -> [Finding] {
-        let all = rules.flatMap { rule -> [Finding] in
+        let all = rules.concurrentMap { rule -> [Finding] in
             guard let severity = context.inventory.preferences.severities[rule.id] ?? rule.severity else { return [] }
             let known = Set(earlier.map(rule.violations)?.flatMap(\.subjects) ?? [])
             return rule.violations(context).compactMap { violation in
@@ -43,6 +44,6 @@ package enum Checker {
         func rank(_ finding: Finding) -> (Int, Int) {
             (finding.severity == .error ? 0 : 1, finding.icon.flatMap { context.positions[$0] } ?? -1)
         }
-        return all.sorted { rank($0) < rank($1) }
+        return all.joined().sorted { rank($0) < rank($1) }
     }
 }

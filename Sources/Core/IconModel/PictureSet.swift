@@ -117,8 +117,10 @@ package struct ImageSample: Codable, Equatable, Sendable {
 
     /// Red, green, blue and straight alpha from 0 to 1, row by row from the top.
     package var colors: [SIMD4<Double>] {
-        let values: [Double] = bytes.map { Double($0) / 255 }
-        return (0..<values.count / 4).map { SIMD4(values[4 * $0..<4 * $0 + 4]) }
+        let values = [UInt8](bytes)
+        return stride(from: 0, to: values.count - 3, by: 4).map {
+            SIMD4<Double>(SIMD4<UInt8>(values[$0], values[$0 + 1], values[$0 + 2], values[$0 + 3])) / 255
+        }
     }
 
     /// Red, green, blue and straight alpha from 0 to 1; clear outside the image.

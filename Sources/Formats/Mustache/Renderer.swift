@@ -36,13 +36,14 @@ struct Renderer {
     private var suspended: [Frame] = []
     private var output = Output()
     /// Spares most inclusions the library's lock.
-    private var templates: [String: Template?] = [:]
+    private let templates: [String: Template?]
     private var steps: Int = 0
     private lazy var extraSteps: Int = data.valueCount * TemplateLimits.stepsPerValue
 
     init(_ template: Template, data: TemplateValue, library: TemplateLibrary) {
         self.library = library
         self.data = data
+        templates = library.loaded
         context = [data]
         frame = Frame(nodes: template.nodes, scope: Scope(file: template.file))
     }
@@ -107,8 +108,7 @@ struct Renderer {
             case .dynamic(let key): value(of: key).text
             }
         guard !name.isEmpty else { return }
-        if templates[name] == nil { templates[name] = .some(try library.template(named: name)) }
-        guard let template = templates[name] ?? nil else { return }
+        guard let template = try templates[name] ?? library.template(named: name) else { return }
         let outer = frame.scope
         guard outer.inclusionDepth < TemplateLimits.nesting else {
             throw TemplateError(

@@ -21,7 +21,9 @@ package final class TemplateLibrary: @unchecked Sendable {
     }
 
     /// The names of the templates that rendering has used so far.
-    package var loadedNames: Set<String> { lock.withLock { Set(templates.compactMapValues { $0 }.keys) } }
+    package var loadedNames: Set<String> { Set(loaded.compactMapValues { $0 }.keys) }
+
+    var loaded: [String: Template?] { lock.withLock { templates } }
 
     func template(named name: String) throws -> Template? {
         try lock.withLock {

@@ -28,11 +28,13 @@ final class PixelCache: Sendable {
     static let path = SitePath("\(FileTree.outputMarker)/pictures.json")
 
     private let earlier: [String: PixelFacts]
+    private let earlierCount: Int?
     private let seen = Locked<[String: PixelFacts]>([:])
 
     init(in store: (any SiteStore)?) {
         let contents = store?.previous(Self.path).flatMap { try? JSONDecoder().decode(Contents.self, from: $0) }
         let images = contents?.version == PictureMaker.version ? contents?.images : nil
+        earlierCount = images?.count
         earlier = (images ?? [:]).filter { $0.value.digest.count == $0.key.count }
     }
 
@@ -43,8 +45,10 @@ final class PixelCache: Sendable {
     }
 
     func save(to store: any SiteStore) throws {
-        let contents = Contents(version: PictureMaker.version, images: seen.withLock { $0 })
-        try store.add(contents.canonicalJSON(), at: Self.path)
+        let images = seen.withLock { $0 }
+        let isUnchanged = images.count == earlierCount && images.keys.allSatisfy { earlier[$0] != nil }
+        guard !isUnchanged || !store.keep(Self.path) else { return }
+        try store.add(Contents(version: PictureMaker.version, images: images).canonicalJSON(), at: Self.path)
     }
 }
 
