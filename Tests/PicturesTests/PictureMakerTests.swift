@@ -73,7 +73,7 @@ import Testing
         _ = try sandbox.look(at: raster, layered, store: store)
         let (second, resized) = (MemoryStore(after: store), MemoryStore(after: store))
         _ = try sandbox.look(at: raster, layered, store: second)
-        #expect(second.files == store.files && second.added == [PixelCache.path])
+        #expect(second.files == store.files && second.added.isEmpty)
         let picture = try sandbox.look(at: raster, store: resized, thumbnailSize: 8).pictures["A"]?[.light]
         #expect(try PNG(resized[picture?.thumbnail]).size.width == 8)
         #expect(resized.added == [PixelCache.path, picture?.thumbnail])
