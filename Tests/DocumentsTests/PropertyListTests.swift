@@ -16,7 +16,7 @@ struct PropertyListTests {
         <string>&#x41;&#66;&amp;<![CDATA[<c>]]></string>
         </dict></plist>
         """
-    private let value = "{a:[true false 1 2.5 {} <>] b:<AB&<c>>}"
+    private let members = ["a:[true false 1 2.5 {} <>]", "b:<AB&<c>>"]
 
     @Test func everyEncodingGivesOneValue() throws {
         let sandbox = try Sandbox()
@@ -24,7 +24,9 @@ struct PropertyListTests {
         let binary = try PropertyListSerialization.data(fromPropertyList: parsed, format: .binary, options: 0)
         for (data, line) in [(Data(xml.utf8), 7), (try #require(xml.data(using: .utf16)), 7), (binary, nil)] {
             let document = try sandbox.files.propertyList(at: sandbox.write(data, to: "Info.plist"))
-            #expect(document.shown == value && document["b"]?.location.line == line)
+            // Foundation writes a binary file's keys in any order.
+            #expect(document.members?.map { "\($0.key):\($0.value.shown)" }.sorted() == members)
+            #expect(document["b"]?.location.line == line)
         }
         #expect(throws: Problem.self) { try Document(propertyList: binary.dropLast(9), file: .root) }
     }
