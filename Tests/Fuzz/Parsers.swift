@@ -143,9 +143,9 @@ enum Parsers {
 
     /// What `embed` has just written must be current.
     private static func markers(_ bytes: [UInt8]) throws {
-        let file = folder / ["a.md", "a.mdx", "a.html"][bytes.count % 3]
+        let file = folder / ["a.md", "a.mdx", "a.html", "a.rst"][bytes.count % 4]
         let (fresh, _) = try MarkedDocument(text: text(bytes), file: file).refreshed(by: writer)
-        precondition((try? MarkedDocument(text: fresh, file: file).refreshed(by: writer))?.changes.isEmpty == true)
+        precondition((try? MarkedDocument(text: fresh, file: file).refreshed(by: writer))?.staleBlocks.isEmpty == true)
     }
 
     private static func http(_ bytes: [UInt8]) {

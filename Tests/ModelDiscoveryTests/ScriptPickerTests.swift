@@ -108,6 +108,13 @@ struct ScriptPickerTests {
         #expect(try app.offeredNames() == ["Reef", "DUNE"] && app.gaps() == [])
     }
 
+    @Test(arguments: ["tsx": ["Reef", "Dune"], "js": []])
+    func onlyJavaScriptWithVastLinesIsTakenForABundle(ending: String, offered: [String?]) throws {
+        let padding = "/*" + String(repeating: " ", count: 60_000) + "*/"
+        let source = "['Reef', 'Dune'].map(icon => setAppIcon(icon))"
+        #expect(try ModelFixture(["src/Picker.\(ending)": Self.setter + padding + source]).offeredNames() == offered)
+    }
+
     @Test func aWrongKeyThatReachesTheCallIsOffered() throws {
         let source = "const P = () => ['Reef', 'Dune'].map(id => <Row onPress={() => setAppIcon(`Icon-${id}`)} />)"
         #expect(try app(source).offeredNames() == ["Icon-Reef", "Icon-Dune"])

@@ -92,7 +92,9 @@ struct ScriptSources {
         }
         text.makeContiguousUTF8()
         let mentionsIcons = ["Icon", "icon", "ICON"].contains(where: text.containsBytes)
-        let isBundle = text.utf8.count > 50_000 && text.utf8.prefix(50_000).count { $0 == UInt8(ascii: "\n") } < 100
+        let isBundle =
+            path.extension.hasSuffix("js") && text.utf8.count > 50_000
+            && text.utf8.prefix(50_000).count { $0 == UInt8(ascii: "\n") } < 100
         return File(path: path, dialect: dialect, text: isPinned || (mentionsIcons && !isBundle) ? text : "")
     }
 
