@@ -155,9 +155,16 @@ struct TuistTests {
         (#"class C { var all = ["A"] }; let c = C(), d = c; d.all.append("B"); let names = c.all"#, false),
         (#"var names = ["A"]; struct C { func add() { names += ["B"] } }; C().add()"#, false),
         (#"register("B"); let names = registered"#, false),
+        (#"var names = ["A"]; func f() -> Int { spin(); names += ["B"]; return 1 }; let x = f()"#, false),
+        (#"func f() -> Int { spin(); register("B"); return 1 }; let x = f(); let names = registered"#, false),
+        (#"enum N: String, CaseIterable { case A; case 2nd }; let names = N.allCases.map(\.rawValue)"#, false),
     ])
     func aChangeIsFollowedOrLeavesItsVariableUnknown(code: String, isFollowed: Bool) throws {
-        let helper = "var registered = [\"A\"]\nfunc register(_ name: String) { registered.append(name) }"
+        let helper = """
+            var registered = ["A"]
+            func register(_ name: String) { registered.append(name) }
+            func spin() { for _ in 1...900 { for _ in 1...900 {} } }
+            """
         let settings = #"settings: .settings(base: ["X": .string(names.joined(separator: " "))])"#
         let project = try read(
             code.replacing("; ", with: "\n") + "\n" + app(settings),

@@ -4,6 +4,7 @@ import IconGalleryDiagnostics
 final class Budget {
     /// Keeps a loop from building a value too deep to release.
     static let stepsPerRepetition: Int = 8
+    static let tooManySteps: String = "it takes too many steps to evaluate"
     private static let stepsPerQuestion: Int = 200_000
     /// For all questions until the budget is renewed.
     private static let stepsInAll: Int = 1_500_000
@@ -26,7 +27,7 @@ final class Budget {
     func spend(_ steps: Int = 1) throws {
         guard steps < stepsLeft else {
             stepsLeft = 0
-            throw Unknown(reason: "it takes too many steps to evaluate")
+            throw Unknown(reason: Self.tooManySteps)
         }
         stepsLeft -= steps
         totalStepsLeft -= steps

@@ -121,8 +121,7 @@ extension Evaluator {
 
     /// An enum's values. A case that wraps another enum gives one for each of that enum's; other payloads are unknown.
     package func cases(of type: Declaration) -> [Value] {
-        let lost: [Value] = type.hasUnparsedCase ? [.unknown("one of its cases could not be parsed")] : []
-        return lost
+        type.unparsedCases
             + type.cases.enumerated().flatMap { position, item -> [Value] in
                 guard let wrapped = item.payload.first else {
                     return [.enumCase(.init(type: type, position: position))]

@@ -10,8 +10,10 @@ package final class Evaluator: EvaluatorPart {
     var constants: [ObjectIdentifier: Value] = [:]
     /// The variables of a file whose top-level code has been run.
     var script: Scope?
-    /// The names of shared variables that the script may have changed, each with why it is unknown.
-    var changedNames: [String: String] = [:]
+    /// The names of shared variables that the script may have changed.
+    var changedNames: Set<String> = []
+    /// A statement of the script ran out of steps, so it may have changed any shared variable.
+    var wasCutShort: Bool = false
     /// The functions whose changes are being forgotten.
     var forgottenFunctions: Set<[String]> = []
     var supposition: Supposition?

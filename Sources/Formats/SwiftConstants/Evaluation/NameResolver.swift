@@ -154,7 +154,7 @@ struct NameResolver: EvaluatorPart {
         }
         guard name == "allCases", type.isEnum else { return nil }
         try budget.spend(type.cases.count / 8)
-        return .array(type.cases.indices.map { .enumCase(.init(type: type, position: $0)) })
+        return .array(type.cases.indices.map { .enumCase(.init(type: type, position: $0)) } + type.unparsedCases)
     }
 
     func enumCase(at position: Int, of type: Declaration, payload: [Labelled<Value>]) -> Value {
@@ -220,4 +220,9 @@ struct NameResolver: EvaluatorPart {
         if isShared, !budget.isExhausted { evaluator.constants[ObjectIdentifier(property)] = value }
         return try value.known()
     }
+}
+
+extension Declaration {
+    /// Stands in a list of the cases for those that the parser passed over.
+    var unparsedCases: [Value] { hasUnparsedCase ? [.unknown("one of its cases could not be parsed")] : [] }
 }

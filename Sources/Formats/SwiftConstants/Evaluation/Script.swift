@@ -24,10 +24,15 @@ package struct Script {
                 _ = try evaluator.runner.run([statement], in: scope)
                 return .null
             }
-            if let reason = outcome.unknownReason { scope.forgetMutables(because: reason) }
+            // `let x = f()` ends well even where `f` was cut short.
+            let isCutShort = evaluator.budget.isExhausted
+            if isCutShort { evaluator.wasCutShort = true }
+            if let reason = outcome.unknownReason ?? (isCutShort ? Budget.tooManySteps : nil) {
+                scope.forgetMutables(because: reason)
+            }
         }
         variables = declared.map {
-            ($0.name, scope[$0.name] ?? .unknown("it takes too many steps to evaluate"), $0.location)
+            ($0.name, scope[$0.name] ?? .unknown(Budget.tooManySteps), $0.location)
         }
     }
 }

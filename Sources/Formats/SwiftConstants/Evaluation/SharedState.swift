@@ -8,15 +8,14 @@ struct SharedState: EvaluatorPart {
     /// How the names start of the standard library's methods that change their receiver.
     private static let mutatingVerbs: Set<String> = [
         "append", "insert", "update", "remove", "pop", "merge", "form", "subtract", "replace", "swap", "sort",
-        "reverse",
-        "shuffle", "toggle",
+        "reverse", "shuffle", "toggle",
     ]
 
     /// Throws for a property that is shared, and that code may have changed.
     func requireUnchanged(_ name: String, of receiver: Value?) throws {
-        guard let reason = evaluator.changedNames[name] else { return }
+        guard evaluator.wasCutShort || evaluator.changedNames.contains(name) else { return }
         if case .record(let record) = receiver, record.type?.kind != .classType { return }
-        throw Unknown(reason: reason)
+        throw Unknown(reason: Self.reason(for: name))
     }
 
     /// For a place that code writes to, and that is more than a local variable.
@@ -27,7 +26,7 @@ struct SharedState: EvaluatorPart {
             names.append(root)
             if script.isMutable(root) { script.assign(root, .unknown(Self.reason(for: root))) }
         }
-        for name in names { evaluator.changedNames[name] = Self.reason(for: name) }
+        evaluator.changedNames.formUnion(names)
     }
 
     /// For a call whose result is unknown, wherever that result goes.
@@ -67,6 +66,7 @@ struct SharedState: EvaluatorPart {
             if case .variable(let name, _, _, _) = $0 { name.lastName } else { nil }
         }
         for name in body.parameters + locals { scope.declare(name, .unknown(unknown.reason)) }
+        // Past the budget, `Script` forgets every variable.
         _ = try? budget.descend {
             try budget.spend(nodes.count)
             assigner.forget(changesBy: .block(body.statements), because: unknown, in: scope)
