@@ -57,3 +57,10 @@ package struct UniqueNames {
 extension String {
     package var withCapital: String { prefix(1).uppercased() + dropFirst() }
 }
+
+extension String {
+    /// With `filler` for all but letters and digits, as Xcode makes the name of a module or a bundle.
+    package func identifier(with filler: Character) -> String {
+        String(map { $0.isLetter || $0.isNumber ? $0 : filler })
+    }
+}

@@ -13,16 +13,13 @@ enum SettingOperator {
     }
 
     private static func apply(to text: String, _ operation: String) -> String {
-        func identifier(with filler: Character) -> String {
-            String(text.map { $0.isLetter || $0.isNumber ? $0 : filler })
-        }
         switch operation {
         case "lower": return text.lowercased()
         case "upper": return text.uppercased()
         case "identifier", "c99extidentifier":
-            let name = identifier(with: "_")
+            let name = text.identifier(with: "_")
             return name.first?.isNumber == true ? "_" + name.dropFirst() : name
-        case "rfc1034identifier": return identifier(with: "-")
+        case "rfc1034identifier": return text.identifier(with: "-")
         case "quote": return text.replacing(" ", with: "\\ ")
         case "file": return Path(text).name
         case "base": return Path(text).stem

@@ -124,9 +124,7 @@ private struct Reach {
         let iconTypes = source.digest.types.filter(\.mentionsIcons)
         let folders = source.path.parent.ancestry.filter { $0.isInside(request.files.root) }
         // A module is named after its folder, with `_` for what an identifier cannot hold.
-        let modules = folders.filter { $0 != request.files.root }.map {
-            String($0.name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
-        }
+        let modules = folders.filter { $0 != request.files.root }.map { $0.name.identifier(with: "_") }
         if modules.contains(where: imports.contains) { return true }
         // A namesake of the target's own type is another target's version of it.
         if !iconTypes.isEmpty, iconTypes.allSatisfy(types.contains) { return false }
